@@ -1,0 +1,107 @@
+// Package fault holds the errors that a person can act on. They know nothing
+// of HTTP: the handlers give each kind its status.
+package fault
+
+import (
+	"errors"
+	"fmt"
+	"strconv"
+)
+
+// Kind is the lasting name of a problem. Clients match on it.
+type Kind string
+
+// The kinds of problem.
+const (
+	Malformed            Kind = "malformed"
+	Unauthorized         Kind = "unauthorized"
+	Forbidden            Kind = "forbidden"
+	NotFound             Kind = "not-found"
+	MethodNotAllowed     Kind = "method-not-allowed"
+	AlreadyScored        Kind = "already-scored"
+	Stale                Kind = "stale"
+	BreaksLaterEntry     Kind = "breaks-later-entry"
+	MatchFinished        Kind = "match-finished"
+	SeasonClosed         Kind = "season-closed"
+	NameTaken            Kind = "name-taken"
+	MergeConflict        Kind = "merge-conflict"
+	TooLarge             Kind = "too-large"
+	UnsupportedMediaType Kind = "unsupported-media-type"
+	InvalidInput         Kind = "invalid-input"
+	RuleViolation        Kind = "rule-violation"
+	IdempotencyKeyReused Kind = "idempotency-key-reused"
+	RateLimited          Kind = "rate-limited"
+	Internal             Kind = "internal"
+	Unavailable          Kind = "unavailable"
+)
+
+// Error says what went wrong and what to change.
+type Error struct {
+	Kind   Kind
+	Detail string
+	Fields []Field
+	Rule   string // the id of the rule that was broken
+	Entry  int    // the entry at fault, or the one that stands in the way
+	Missed any    // for a stale write, the changes that it had not seen
+	Cause  error  // for the log, never for the reply
+}
+
+// Field points at the part of a request that needs changing.
+type Field struct {
+	Pointer string `json:"pointer"`
+	Detail  string `json:"detail"`
+}
+
+func (e *Error) Error() string { return e.Detail }
+
+// Unwrap returns the underlying failure, if there was one.
+func (e *Error) Unwrap() error { return e.Cause }
+
+// New makes an error that is about no one field.
+func New(kind Kind, format string, args ...any) *Error {
+	return &Error{Kind: kind, Detail: fmt.Sprintf(format, args...)}
+}
+
+// Invalid reports input that cannot be read, at a JSON pointer.
+func Invalid(pointer, format string, args ...any) *Error {
+	return New(InvalidInput, format, args...).At(pointer)
+}
+
+// Violation reports a play that the rules make impossible.
+func Violation[ID ~string](rule ID, pointer, format string, args ...any) *Error {
+	e := New(RuleViolation, format, args...).At(pointer)
+	e.Rule = string(rule)
+	return e
+}
+
+// At names the field that the error is about.
+func (e *Error) At(pointer string) *Error {
+	e.Fields = append(e.Fields, Field{Pointer: pointer, Detail: e.Detail})
+	return e
+}
+
+// From finds the Error in err's chain, or returns nil.
+func From(err error) *Error {
+	e, _ := errors.AsType[*Error](err)
+	return e
+}
+
+// Is reports whether err is an Error of that kind.
+func Is(err error, kind Kind) bool {
+	e := From(err)
+	return e != nil && e.Kind == kind
+}
+
+// Under moves err's pointers below a parent, for a value that was checked on
+// its own but arrived inside a larger document.
+func Under(parent string, err error) error {
+	if e := From(err); e != nil {
+		for i := range e.Fields {
+			e.Fields[i].Pointer = parent + e.Fields[i].Pointer
+		}
+	}
+	return err
+}
+
+// Index is the pointer to one item of a list.
+func Index(list string, i int) string { return list + "/" + strconv.Itoa(i) }
