@@ -1,0 +1,103 @@
+package rules
+
+import (
+	"cmp"
+	"fmt"
+
+	"kibitz/internal/words"
+)
+
+// CommonExcess is the options of Common Excess.
+type CommonExcess struct {
+	MaxPlayers int `json:"max_players"`
+	Target     int `json:"target"`
+}
+
+// The fixed numbers of Common Excess.
+const (
+	FullHand    = 7
+	ShortHand   = 2
+	SmallestSet = 3
+	LargestSet  = 5
+)
+
+// The rules of Common Excess.
+const (
+	Trading       ID = "common-excess.trading"
+	Ringing       ID = "common-excess.ringing"
+	RejectedSet   ID = "common-excess.rejected"
+	LastWord      ID = "common-excess.last-word"
+	Refilling     ID = "common-excess.refill"
+	Gavel         ID = "common-excess.gavel"
+	CardFace      ID = "common-excess.face"
+	ExactGoal     ID = "common-excess.exact"
+	WordGoal      ID = "common-excess.word-or-picture"
+	ShapeGoal     ID = "common-excess.shape"
+	BordersGoal   ID = "common-excess.borders"
+	CloseCalls    ID = "common-excess.close-calls"
+	ExcessWinning ID = "common-excess.winning"
+)
+
+// CommonExcessGame is the rulebook of Common Excess.
+var CommonExcessGame = &Game[*CommonExcess]{
+	ID:      "common-excess",
+	Name:    "Common Excess",
+	Summary: "Trade spare collectible cards until they fit your secret goal.",
+	Source:  "The rules by Alan D. Ernstein, Hangman Games.",
+	Presets: []Preset[*CommonExcess]{
+		{Standard, "Standard", func() *CommonExcess { return &CommonExcess{MaxPlayers: MostPlayers, Target: 11} }},
+	},
+	Options: []Option{
+		{"target", number, "Play to", "The first to this many points wins.", nil},
+		maxPlayersOption,
+	},
+	Check: func(o *CommonExcess) error {
+		return cmp.Or(atLeast("target", 1, o.Target), within("max_players", o.MaxPlayers, 2, MostPlayers))
+	},
+	clauses: commonExcessClauses,
+}
+
+var commonExcessClauses = []clause[*CommonExcess]{
+	{Players.In("common-excess"), Source, "Players and the deal", "how many people cards setup start", func(o *CommonExcess) string {
+		return "From two to " + words.Number(o.MaxPlayers) + " can play, with spare cards from any collectible games, a bell and a gavel. " +
+			"Each starts with seven cards and one secret goal."
+	}, nil},
+	{Trading, Source, "Trading", "swap uneven give", fixed[*CommonExcess](
+		"One pound of the gavel starts the trading. In every trade, both players hand over the same number of cards."), nil},
+	{Ringing, Source, "Ringing the bell", "declare score set points", fixed[*CommonExcess](
+		"When you hold the three, four or five cards that your goal asks for, ring the bell and show them with the goal. " +
+			"If the group accepts the set, you score a point for each card and take the gavel."), nil},
+	{LastWord, Source, "The group has the last word", "vote disagree dispute overrule", fixed[*CommonExcess](
+		"Whether a set fits its goal is for the group to decide, whatever a referee says."), nil},
+	{RejectedSet, Source, "A rejected set", "wrong refused penalty", fixed[*CommonExcess](
+		"If the group turns your set down, you score nothing, and discard the goal and two of the cards."), nil},
+	{"common-excess.new-goal", Reading, "A goal after a rejected set", "replace", fixed[*CommonExcess](
+		"The rules leave a player without a goal after a rejected set. We have them draw a new one."), nil},
+	{"common-excess.after-a-set", Source, "After a set scores", "new goal draw", fixed[*CommonExcess](
+		"The scorer takes a new goal. Each other player may take a new goal, or one card."), nil},
+	{Refilling, Source, "Refilling hands", "draw back up short low few cards", fixed[*CommonExcess](
+		"If anyone holds two cards or fewer after a set has scored, everyone may draw back up to seven. " +
+			"A player with seven or more may first discard up to two."), nil},
+	{Gavel, Source, "The gavel", "pound twice again stuck", fixed[*CommonExcess](
+		"Whoever holds the gavel may pound it twice, to make everyone swap their goal or draw two cards. " +
+			"They may do that again only once everyone has traded. A holder with a set puts the gavel down before ringing."), nil},
+	{CardFace, Source, "Only the face counts", "front back", fixed[*CommonExcess](
+		"Look only at the face of a card, unless the goal says that the back counts."), nil},
+	{"common-excess.back", Reading, "When the back counts", "both sides", fixed[*CommonExcess](
+		"The rules do not say whether the back then replaces the face. We count both."), nil},
+	{ExactGoal, Source, "A goal in quotes", "exact number symbol text spelled", fixed[*CommonExcess](
+		`The card's text must have exactly that word, number or symbol. "7" is met by +7 and by 7/7, but not by seven, VII or a picture.`), nil},
+	{WordGoal, Source, "An underlined goal", "word picture art image", fixed[*CommonExcess](
+		"The card must have that word in its text, or show the thing in a picture."), nil},
+	{ShapeGoal, Source, "A shape and a color", "square circle", fixed[*CommonExcess](
+		"The card must show a square or a circle, as asked, that is mostly that color. " +
+			"Whether the card itself or its border is a square is for the group to agree."), nil},
+	{BordersGoal, Source, "Different borders", "edge frame color", fixed[*CommonExcess](
+		"No two cards in the set may have the same color of border."), nil},
+	{CloseCalls, Reading, "Close calls", "plural inside longer part capital unsure", fixed[*CommonExcess](
+		"The rules do not cover near misses. We ignore capital letters, and take gray and grey as one. " +
+			"The group decides when the goal appears only inside a longer word or number, as 7 does in 17, or when a card has not been described."), nil},
+	{ExcessWinning, Source, "Winning", "game over how many points", func(o *CommonExcess) string {
+		return fmt.Sprintf("The first to reach %s wins.", words.Amount(o.Target, "point"))
+	}, nil},
+}

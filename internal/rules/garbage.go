@@ -1,0 +1,89 @@
+package rules
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"kibitz/internal/cards"
+	"kibitz/internal/words"
+)
+
+// Garbage is the options of Garbage.
+type Garbage struct {
+	MaxPlayers int      `json:"max_players"`
+	Slots      int      `json:"slots"`
+	Wild       []string `json:"wild"`
+	LastTurn   bool     `json:"last_turn"`
+}
+
+// MostSlots is the largest layout: one slot for each card from ace to ten.
+const MostSlots = 10
+
+// IsWild says whether the rank goes in any slot.
+func (o *Garbage) IsWild(rank cards.Rank) bool { return slices.Contains(o.Wild, rank.Key()) }
+
+// The rules of Garbage.
+const (
+	Layout         ID = "garbage.layout"
+	Placing        ID = "garbage.placing"
+	NoFreeSlot     ID = "garbage.discard"
+	GarbageWilds   ID = "garbage.wilds"
+	FullLayout     ID = "garbage.round"
+	GarbageWinning ID = "garbage.winning"
+)
+
+// GarbageGame is the rulebook of Garbage.
+var GarbageGame = &Game[*Garbage]{
+	ID:      "garbage",
+	Name:    "Garbage",
+	Summary: "Fill your slots in order, with one card fewer after every win.",
+	Source:  fundex,
+	Presets: []Preset[*Garbage]{
+		{Standard, "Standard", func() *Garbage { return &Garbage{MaxPlayers: 4, Slots: 8} }},
+		{"trash", "Trash", func() *Garbage { return &Garbage{MaxPlayers: 4, Slots: 10, Wild: []string{"J"}} }},
+	},
+	Options: []Option{
+		maxPlayersOption,
+		{"slots", number, "Slots", "How many cards each player starts with, up to 10.", nil},
+		{"wild", choices, "Wild cards", "Ranks that go in any free slot.", rankChoices(cards.Ace, cards.Joker)},
+		{"last_turn", flag, "One last turn", "The others get one more turn after someone finishes, so several can win a round.", nil},
+	},
+	Check: func(o *Garbage) error {
+		return cmp.Or(
+			within("max_players", o.MaxPlayers, 2, MostPlayers),
+			within("slots", o.Slots, 1, MostSlots),
+			among("wild", rankChoices(cards.Ace, cards.Joker), o.Wild...),
+		)
+	},
+	clauses: garbageClauses,
+}
+
+var garbageClauses = []clause[*Garbage]{
+	{Players.In("garbage"), Source, "Players", "how many people", func(o *Garbage) string {
+		return "From two to " + words.Number(o.MaxPlayers) + " can play."
+	}, nil},
+	{Layout, Source, "The layout", "deal setup start how many cards slot", func(o *Garbage) string {
+		return fmt.Sprintf("Deal each player %s, unseen and face down in two rows. These are slots 1 to %d, "+
+			"counted from top left to bottom right. The rest of the deck is drawn from.", words.Count(o.Slots, "card"), o.Slots)
+	}, nil},
+	{Placing, Source, "Placing a card", "turn draw where goes put slot ace", fixed[*Garbage](
+		"Draw a card. If the slot with its number is free, with an ace as one, put it there face up. " +
+			"Then place the card that lay there in the same way, and keep going while you can."), nil},
+	{NoFreeSlot, Source, "A card with nowhere to go", "discard take pile filled full face king queen useless", fixed[*Garbage](
+		"A card with no free slot is discarded, which ends your turn. The next player may take that discard or draw."), nil},
+	{GarbageWilds, Reading, "Wild cards", "jack joker king replace swap", func(o *Garbage) string {
+		if len(o.Wild) == 0 {
+			return "The booklet names no wild cards, so we play with none."
+		}
+		ranks := words.And(words.Each(o.Wild, func(key string) string { return cards.RankOf(key).Plural() }))
+		return words.Capital(ranks) + " are wild, and go in any free slot. The slot's true card may later push the wild out, to be placed again."
+	}, nil},
+	{FullLayout, Source, "Winning a round", "next deal fewer last turn finish", func(o *Garbage) string {
+		return sentences("The first to fill every slot wins the round, and is dealt one card fewer from then on.",
+			words.If(o.LastTurn, "The others get one more turn, and anyone who finishes in it wins the round too.", "The others keep the number they had."))
+	}, nil},
+	{GarbageWinning, Source, "Winning the match", "game over how many rounds", func(o *Garbage) string {
+		return "Each round won scores one. The first to win " + words.Count(o.Slots, "round") + " wins the match."
+	}, nil},
+}

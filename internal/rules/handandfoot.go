@@ -1,0 +1,265 @@
+package rules
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+
+	"kibitz/internal/cards"
+	"kibitz/internal/words"
+)
+
+// HandAndFoot is the options of Hand and Foot.
+type HandAndFoot struct {
+	Length
+	MaxPlayers      int            `json:"max_players"`
+	Partners        bool           `json:"partners"`
+	HandSize        int            `json:"hand_size"`
+	FootSize        int            `json:"foot_size"`
+	Values          map[string]int `json:"values"`
+	RedThreeLaid    int            `json:"red_three_laid"`
+	RedThreeHeld    int            `json:"red_three_held"`
+	BookBonus       map[string]int `json:"book_bonus"`
+	WildMelds       bool           `json:"wild_melds"`
+	WildLimit       string         `json:"wild_limit"`
+	MaxWilds        int            `json:"max_wilds"`
+	AddToBooks      bool           `json:"add_to_books"`
+	SecondMeld      string         `json:"second_meld"`
+	Minimums        []int          `json:"minimums"`
+	MinimumsByTotal []Band         `json:"minimums_by_total"`
+	BookToOpen      []int          `json:"book_to_open"`
+	Pickup          int            `json:"pickup"`
+	PickupWholePile bool           `json:"pickup_whole_pile"`
+	PickupShortPile bool           `json:"pickup_short_pile"`
+	PickupNeedsOpen bool           `json:"pickup_needs_open"`
+	GoOutBooks      []Books        `json:"go_out_books"`
+	GoOutBonus      []int          `json:"go_out_bonus"`
+	FinalDiscard    bool           `json:"final_discard"`
+	ExactCutBonus   int            `json:"exact_cut_bonus"`
+	RankBooks       map[string]int `json:"rank_books"`
+	NaturalOnly     []string       `json:"natural_only"`
+}
+
+// Band is the minimum for sides with at least a certain total.
+type Band struct {
+	From    int `json:"from"`
+	Minimum int `json:"minimum"`
+}
+
+// Books counts books by kind: clean, dirty, wild, or a rank that has its own bonus.
+type Books map[string]int
+
+// The kinds of meld.
+const (
+	Clean = "clean"
+	Dirty = "dirty"
+	Wild  = "wild"
+)
+
+// The sizes of a meld.
+const (
+	MeldSize = 3
+	BookSize = 7
+)
+
+// Kinds lists the kinds that the books have at least one of, in a fixed order.
+func (b Books) Kinds() []string {
+	all := append([]string{Clean, Dirty, Wild}, values(bookRanks)...)
+	return slices.DeleteFunc(all, func(kind string) bool { return b[kind] <= 0 })
+}
+
+// Spoken words the books: "one clean book and two books of sevens".
+func (b Books) Spoken() string {
+	if len(b.Kinds()) == 0 {
+		return "no books"
+	}
+	return words.And(words.Each(b.Kinds(), func(kind string) string { return BookName(b[kind], kind) }))
+}
+
+// BookName words a number of books of one kind.
+func BookName(n int, kind string) string {
+	if rank := cards.RankOf(kind); rank != 0 {
+		return words.Count(n, "book") + " of " + rank.Plural()
+	}
+	return words.Count(n, kind+" book")
+}
+
+// IsWild is true of twos and jokers.
+func IsWild(rank cards.Rank) bool { return rank == cards.Two || rank == cards.Joker }
+
+// Value is what a card counts. A three is taken to be black.
+func (o *HandAndFoot) Value(rank cards.Rank) int { return o.Values[rank.Key()] }
+
+// Points adds up the values of some cards.
+func (o *HandAndFoot) Points(list cards.List) int {
+	sum := 0
+	for _, c := range list {
+		sum += o.Value(c.Rank)
+	}
+	return sum
+}
+
+// Bonus is what a book of a kind pays.
+func (o *HandAndFoot) Bonus(kind string) int {
+	if bonus, ok := o.RankBooks[kind]; ok {
+		return bonus
+	}
+	return o.BookBonus[kind]
+}
+
+// HasOwnBook says whether a clean book of the rank is a kind of its own.
+func (o *HandAndFoot) HasOwnBook(rank cards.Rank) bool {
+	_, ok := o.RankBooks[rank.Key()]
+	return ok
+}
+
+// BookKinds lists the kinds of book at this table.
+func (o *HandAndFoot) BookKinds() []string {
+	return append([]string{Clean, Dirty, Wild}, slices.Sorted(maps.Keys(o.RankBooks))...)
+}
+
+// NeedsBookToOpen is true in a round where points do not open.
+func (o *HandAndFoot) NeedsBookToOpen(round int) bool { return slices.Contains(o.BookToOpen, round) }
+
+// Minimum is what a side with that total needs to open in a round.
+func (o *HandAndFoot) Minimum(round, total int) int {
+	if o.NeedsBookToOpen(round) {
+		return 0
+	}
+	if len(o.MinimumsByTotal) == 0 {
+		return ByRound(o.Minimums, round)
+	}
+	minimum := o.MinimumsByTotal[0].Minimum
+	for _, band := range o.MinimumsByTotal {
+		if total >= band.From {
+			minimum = band.Minimum
+		}
+	}
+	return minimum
+}
+
+// MayPartner says whether that many players may form partnerships.
+func (o *HandAndFoot) MayPartner(players int) bool {
+	return o.Partners && (players == 4 || players == 6)
+}
+
+// HandAndFootGame is the rulebook of Hand and Foot.
+var HandAndFootGame = &Game[*HandAndFoot]{
+	ID:      "hand-and-foot",
+	Name:    "Hand and Foot",
+	Summary: "Meld your way through two piles of cards, building books of seven.",
+	Source: "A family's write-up of modified Saskatchewan Hand and Foot. The card values and the other presets " +
+		"follow John McLeod's page, https://www.pagat.com/rummy/handfoot.html.",
+	Presets: []Preset[*HandAndFoot]{
+		{Standard, "Standard", standardHandAndFoot},
+		{"saskatchewan", "Saskatchewan", saskatchewan},
+		{"classic", "Classic", classic},
+		{"simpson", "Simpson", simpson},
+	},
+	Options: handAndFootOptions,
+	Check:   (*HandAndFoot).check,
+	clauses: slices.Concat(dealingClauses, meldClauses, pickupClauses, endOfRoundClauses),
+}
+
+func standardHandAndFoot() *HandAndFoot {
+	return &HandAndFoot{
+		Length: Length{Rounds: 4}, MaxPlayers: 6, Partners: true, HandSize: 11, FootSize: 11,
+		Values: map[string]int{
+			"joker": 50, "2": 20, "A": 20, "K": 10, "Q": 10, "J": 10, "10": 10, "9": 10, "8": 10,
+			"7": 5, "6": 5, "5": 5, "4": 5, "3": 5,
+		},
+		RedThreeLaid: 100, RedThreeHeld: -100,
+		BookBonus: map[string]int{Clean: 500, Dirty: 300, Wild: 1500},
+		WildMelds: true, WildLimit: "majority", SecondMeld: "after_book",
+		Minimums: []int{50, 90, 120, 150},
+		Pickup:   7, PickupShortPile: true,
+		GoOutBooks: []Books{{Clean: 1, Dirty: 1, Wild: 1}}, GoOutBonus: []int{100},
+		FinalDiscard: true, ExactCutBonus: 100,
+	}
+}
+
+func saskatchewan() *HandAndFoot {
+	o := standardHandAndFoot()
+	o.FootSize, o.BookToOpen = 13, []int{4}
+	o.AddToBooks, o.PickupWholePile = true, true
+	o.FinalDiscard, o.ExactCutBonus = false, 0
+	return o
+}
+
+func classic() *HandAndFoot {
+	o := standardHandAndFoot()
+	o.HandSize, o.FootSize, o.WildLimit = 13, 13, "double"
+	o.GoOutBooks = []Books{{Clean: 2, Dirty: 2, Wild: 1}}
+	o.FinalDiscard, o.ExactCutBonus = false, 0
+	return o
+}
+
+func simpson() *HandAndFoot {
+	o := standardHandAndFoot()
+	o.Partners, o.WildMelds, o.PickupShortPile = false, false, false
+	o.RedThreeLaid, o.RedThreeHeld = -500, -500
+	o.BookBonus = map[string]int{Clean: 300, Dirty: 100, Wild: 0}
+	o.AddToBooks, o.SecondMeld = true, "never"
+	o.GoOutBooks = []Books{{Clean: 1, Dirty: 1, Wild: 0}}
+	return o
+}
+
+func (o *HandAndFoot) check() error {
+	return cmp.Or(
+		o.Length.check(),
+		within("max_players", o.MaxPlayers, 2, MostPlayers),
+		within("hand_size", o.HandSize, 1, 54),
+		within("foot_size", o.FootSize, 1, 54),
+		keyed("values", rankChoices(cards.Ace, cards.Joker), o.Values),
+		keyed("book_bonus", bookKinds, o.BookBonus),
+		among("wild_limit", wildLimits, o.WildLimit),
+		within("max_wilds", o.MaxWilds, 0, 20),
+		among("second_meld", secondMelds, o.SecondMeld),
+		byRound("minimums", len(o.Minimums)), atLeast("minimums", 0, o.Minimums...),
+		o.checkBands(),
+		atLeast("book_to_open", 1, o.BookToOpen...),
+		atLeast("pickup", 1, o.Pickup),
+		byRound("go_out_bonus", len(o.GoOutBonus)), atLeast("go_out_bonus", 0, o.GoOutBonus...),
+		atLeast("exact_cut_bonus", 0, o.ExactCutBonus),
+		keyed("rank_books", bookRanks, o.RankBooks),
+		among("natural_only", bookRanks, o.NaturalOnly...),
+		byRound("go_out_books", len(o.GoOutBooks)), o.checkGoOutBooks(),
+	)
+}
+
+func (o *HandAndFoot) checkBands() error {
+	for i, band := range o.MinimumsByTotal {
+		if i > 0 && band.From <= o.MinimumsByTotal[i-1].From {
+			return unplayable("minimums_by_total", "must list its bands from the lowest total to the highest.")
+		}
+		if err := atLeast("minimums_by_total", 0, band.Minimum); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (o *HandAndFoot) checkGoOutBooks() error {
+	const name = "go_out_books"
+	takesWilds := func(rank Choice) bool { return rank.Value != "3" && !slices.Contains(o.NaturalOnly, rank.Value) }
+	isPlain := func(rank Choice) bool { return rank.Value != "3" && !o.HasOwnBook(cards.RankOf(rank.Value)) }
+	for _, needed := range o.GoOutBooks {
+		if err := keyed(name, slices.Concat(bookKinds, bookRanks), needed); err != nil {
+			return err
+		}
+		for _, kind := range needed.Kinds() {
+			if !slices.Contains(o.BookKinds(), kind) {
+				return unplayable(name, `asks for %s, which has no bonus of its own. Add %q to "rank_books".`, BookName(needed[kind], kind), kind)
+			}
+		}
+		switch {
+		case needed[Wild] > 0 && !o.WildMelds:
+			return unplayable(name, `asks for a wild book, but "wild_melds" is off. Ask for none, or allow wild melds.`)
+		case needed[Dirty] > 0 && !slices.ContainsFunc(bookRanks, takesWilds):
+			return unplayable(name, `asks for a dirty book, but "natural_only" lists every rank. Ask for none, or let a rank take wilds.`)
+		case needed[Clean] > 0 && !slices.ContainsFunc(bookRanks, isPlain):
+			return unplayable(name, `asks for a clean book, but "rank_books" lists every rank. Ask for those books by rank.`)
+		}
+	}
+	return nil
+}

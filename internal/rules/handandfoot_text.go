@@ -1,0 +1,208 @@
+package rules
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"kibitz/internal/cards"
+	"kibitz/internal/words"
+)
+
+// The rules of Hand and Foot.
+const (
+	Partnerships  ID = "hand-and-foot.partners"
+	EqualSides    ID = "hand-and-foot.equal-sides"
+	Cutting       ID = "hand-and-foot.deal"
+	ExactCut      ID = "hand-and-foot.exact-cut"
+	TakingTheFoot ID = "hand-and-foot.foot"
+	Melds         ID = "hand-and-foot.melds"
+	WildCards     ID = "hand-and-foot.wilds"
+	WildLimit     ID = "hand-and-foot.wild-limit"
+	WildMelds     ID = "hand-and-foot.wild-melds"
+	Threes        ID = "hand-and-foot.threes"
+	FullBooks     ID = "hand-and-foot.full-books"
+	SecondMeld    ID = "hand-and-foot.second-meld"
+	Minimum       ID = "hand-and-foot.minimum"
+	Pickup        ID = "hand-and-foot.pickup"
+	PileBlocked   ID = "hand-and-foot.pile-blocked"
+	PickupSize    ID = "hand-and-foot.pickup-size"
+	ShortPile     ID = "hand-and-foot.short-pile"
+	PickupMeld    ID = "hand-and-foot.pickup-meld"
+	PickupWild    ID = "hand-and-foot.pickup-wild"
+	GoingOut      ID = "hand-and-foot.going-out"
+	BooksToGoOut  ID = "hand-and-foot.go-out-books"
+	FinalDiscard  ID = "hand-and-foot.final-discard"
+	AskingPartner ID = "hand-and-foot.asking"
+	GoOutBonus    ID = "hand-and-foot.go-out-bonus"
+	RoundScore    ID = "hand-and-foot.scoring"
+	BookBonus     ID = "hand-and-foot.books"
+	CardValues    ID = "hand-and-foot.values"
+	RedThrees     ID = "hand-and-foot.red-threes"
+	CardsLeft     ID = "hand-and-foot.cards-left"
+	MostPoints    ID = "hand-and-foot.winning"
+)
+
+type haf = *HandAndFoot
+
+var dealingClauses = []clause[haf]{
+	{Players.In("hand-and-foot"), Source, "Players and decks", "how many people deck setup", func(o haf) string {
+		return "From two to " + words.Number(o.MaxPlayers) + " can play. Shuffle together one deck more than there are players, with the jokers in."
+	}, nil},
+	{Partnerships, Source, "Partners", "team alone", func(o haf) string {
+		return words.If(o.Partners,
+			"Four or six players may team up as partners, sharing their melds and their score. Any other number play alone.",
+			"Everyone plays alone. There are no partners.")
+	}, nil},
+	{EqualSides, Reading, "Equal sides", "uneven team", fixed[haf](
+		"The written rules do not say how partners divide. We take every side to be the same size."), nil},
+	{Cutting, Source, "The hand and the foot", "deal start how many cards pass", func(o haf) string {
+		piles := fmt.Sprintf("a pile of %d for a hand and one of %d for a foot", o.HandSize, o.FootSize)
+		return fmt.Sprintf("Each player cuts %d cards and makes %s. Pass one pile to the left and one to the right.%s",
+			o.HandSize+o.FootSize, words.If(o.HandSize == o.FootSize, "two piles of "+strconv.Itoa(o.HandSize), piles),
+			words.If(o.HandSize == o.FootSize, " Of the two that reach you, choose which is your hand and which your foot.", "")) +
+			" The foot waits face down. The other cards are the stock to draw from."
+	}, nil},
+	{ExactCut, Source, "The exact cut", "perfect cut bonus", func(o haf) string {
+		return words.If(o.ExactCutBonus == 0, "There is no bonus for cutting the exact number of cards.",
+			fmt.Sprintf("Cutting exactly %d cards at the first try scores %d.", o.HandSize+o.FootSize, o.ExactCutBonus))
+	}, nil},
+	{"hand-and-foot.turn", Source, "A turn", "draw how many cards discard order", fixed[haf](
+		"Draw two cards, or pick up the discard pile. Then meld if you wish, and finish by discarding one card."), nil},
+	{TakingTheFoot, Source, "Getting into your foot", "pick up take foot", fixed[haf](
+		"When you meld the last card of your hand, take up your foot and carry on with the same turn."), nil},
+	{"hand-and-foot.foot-by-discard", Supplement, "Discarding into your foot", "pick up take foot", fixed[haf](
+		"When you discard the last card of your hand, you start on your foot at your next turn."), nil},
+}
+
+var meldClauses = []clause[haf]{
+	{Melds, Source, "Melds and books", "how many cards set run sequence", fixed[haf](
+		"A meld starts with three cards of one rank, face up on the table. Its side adds to it until seven cards make it a book."), nil},
+	{WildCards, Supplement, "Clean, dirty and wild books", "card meld joker two", fixed[haf](
+		"Twos and jokers are wild. A meld or book with no wilds is clean, one with some is dirty, and one of nothing else is wild."), nil},
+	{WildLimit, Supplement, "How many wilds", "dirty meld book limit most too many joker", wildLimitText, nil},
+	{WildMelds, Supplement, "Melds of wilds", "all only wild book joker", func(o haf) string {
+		return words.If(o.WildMelds, "Twos and jokers may be melded by themselves, in any mix, toward a wild book.",
+			"Twos and jokers cannot be melded by themselves, so there are no wild books.")
+	}, nil},
+	{Threes, Supplement, "Melding threes", "blackthree", func(o haf) string {
+		return words.If(o.HasOwnBook(cards.Three), "Black threes may be melded, but never with a wild. Red threes are never melded.",
+			"Threes are never melded. A black three is only good for discarding.")
+	}, nil},
+	{FullBooks, Supplement, "Adding to a book", "eighth card more than seven closed finished", func(o haf) string {
+		return words.If(o.AddToBooks, "Cards may be added to a finished book. The rules do not say whether that includes wilds; "+
+			"we allow them within the usual limit, and they make a clean book dirty.",
+			"A book is closed at seven cards. Nothing more can be added to it.")
+	}, nil},
+	{SecondMeld, Supplement, "A second meld of a rank", "another same two again", func(o haf) string {
+		return words.If(o.SecondMeld == "never", "A side has only one meld of each rank, even after it is a book.",
+			"A side may start a second meld of a rank only once the first is a book.")
+	}, nil},
+	{Minimum, Source, "The minimum to open", "first meld points need enough", minimumText, nil},
+}
+
+func wildLimitText(o haf) string {
+	limit := map[string]string{
+		"majority": "A dirty meld must have more natural cards than wilds.",
+		"double":   "A dirty meld must have at least twice as many natural cards as wilds.",
+		"equal":    "A dirty meld must have at least as many natural cards as wilds.",
+		"any":      "One natural card is enough for a dirty meld.",
+	}[o.WildLimit]
+	ranks := words.And(words.Each(o.NaturalOnly, func(key string) string { return cards.RankOf(key).Plural() }))
+	return sentences(limit,
+		words.If(o.MaxWilds > 0, "It never holds more than "+words.Count(o.MaxWilds, "wild")+".", ""),
+		words.If(ranks != "", words.Capital(ranks)+" take no wilds at all.", ""))
+}
+
+func minimumText(o haf) string {
+	minimum := perRound(words.Each(o.Minimums, strconv.Itoa))
+	if bands := o.MinimumsByTotal; len(bands) > 0 {
+		steps := words.Each(bands[1:], func(b Band) string { return fmt.Sprintf("%d once its total is %d", b.Minimum, b.From) })
+		minimum = words.And(append([]string{fmt.Sprintf("%d at first", bands[0].Minimum)}, steps...))
+	}
+	return sentences("To open, the first melds that a side lays down in a round must be worth "+minimum+".",
+		"Several melds may share in it. Only the cards' values count, never a bonus.",
+		words.If(len(o.BookToOpen) > 0, "In "+words.Numbered("round", o.BookToOpen)+
+			" points do not open: only a whole book from the hand does, so a side cannot pick up the pile until it has opened.", ""))
+}
+
+var pickupClauses = []clause[haf]{
+	{Pickup, Source, "Picking up the pile", "take discard pair buried", func(o haf) string {
+		return sentences("To take the discard pile you must hold two cards of the top card's rank, and lay all three down at once.",
+			words.If(o.PickupNeedsOpen, "Your side must have opened already.",
+				"If that opens for your side, the top card and any cards from your hand count toward the minimum. Buried cards never do."))
+	}, nil},
+	{PileBlocked, Source, "A three blocks the pile", "frozen stop blackthree on top", fixed[haf](
+		"Nobody can pick up the pile while a three is on top."), nil},
+	{PickupSize, Reading, "How many cards you take from the pile", "whole", func(o haf) string {
+		if o.PickupWholePile {
+			return "Picking up takes the whole pile."
+		}
+		return sentences("Picking up takes "+words.Count(o.Pickup, "card")+" from the pile, the top one included.",
+			words.If(o.Pickup == 7, "The written rules mostly say seven but once say five; we go with seven.", ""))
+	}, nil},
+	{ShortPile, Source, "A short pile", "small few fewer", func(o haf) string {
+		return "A pile of fewer than " + words.Count(o.Pickup, "card") + words.If(o.PickupShortPile, " is taken whole.", " cannot be picked up.")
+	}, nil},
+	{PickupMeld, Reading, "Where the three cards go", "overflow fit", fixed[haf](
+		"The written rules do not say what happens if your side already has a meld of that rank. We put the three cards on it. " +
+			"If it fills up, those left over must start a new legal meld, with help from your hand."), nil},
+	{PickupWild, Supplement, "A wild on top of the pile", "joker discard", fixed[haf](
+		"To pick up a two or a joker you need two more just like it, and the three go down as a wild meld."), nil},
+}
+
+const mustAsk = "In this version you have to ask, and your partner must already have played from the foot."
+
+var endOfRoundClauses = []clause[haf]{
+	{GoingOut, Source, "Going out", "end round finish", fixed[haf](
+		"You go out by playing every card of your foot, once your side has the agreed books. That wins the round and ends it."), nil},
+	{BooksToGoOut, Supplement, "Books needed to go out", "how many clean dirty required", func(o haf) string {
+		return "To go out, a side needs " + perRound(words.Each(o.GoOutBooks, Books.Spoken)) + "."
+	}, nil},
+	{FinalDiscard, Reading, "The last card", "discard to go out final float", func(o haf) string {
+		return words.If(o.FinalDiscard, "The written rules do not say whether you discard when going out. Every turn ends with a discard, so this one does too.",
+			"You may go out by melding your last card, or by discarding it.")
+	}, nil},
+	{AskingPartner, Supplement, "Asking your partner", "permission may go out", fixed[haf](
+		"If you ask whether you may go out and your partner says no, you cannot."),
+		map[string]string{"classic": mustAsk, "saskatchewan": mustAsk}},
+	{RoundScore, Supplement, "Scoring a round", "count add up tally nobody out stock runs out", fixed[haf](
+		"A side adds its book bonuses, every card it has melded, its red threes, its exact cuts and any bonus for going out. " +
+			"Then it takes off the cards it still holds. A round can end with nobody out, and is scored the same way."), nil},
+	{BookBonus, Supplement, "What books are worth", "clean dirty wild bonus points", bookBonusText, nil},
+	{CardValues, Supplement, "Card values", "worth points count blackthree", func(o haf) string {
+		order := []cards.Rank{cards.Joker, cards.Two, cards.Ace}
+		for r := cards.King; r >= cards.Three; r-- {
+			order = append(order, r)
+		}
+		return "Cards count " + strings.Replace(valueWording(o.Values, order), "three", "black three", 1) + "."
+	}, nil},
+	{RedThrees, Supplement, "Red threes", "worth bonus penalty", func(o haf) string {
+		return fmt.Sprintf("A red three is laid on the table by itself, where it %s. One caught in a hand or a foot %s.",
+			scoresOrCosts(o.RedThreeLaid), scoresOrCosts(o.RedThreeHeld))
+	}, nil},
+	{GoOutBonus, Supplement, "The bonus for going out", "points worth", func(o haf) string {
+		return "The side that goes out scores " + perRound(words.Each(o.GoOutBonus, strconv.Itoa)) + "."
+	}, nil},
+	{CardsLeft, Supplement, "Cards left over", "stuck caught holding subtract negative minus", fixed[haf](
+		"Every card still in a side's hands and feet when the round ends counts against it, at its usual value."), nil},
+	{MostPoints, Source, "Winning", "how many rounds game over long", func(o haf) string {
+		return o.wording() + " The side with the most points wins."
+	}, nil},
+}
+
+func bookBonusText(o haf) string {
+	paid := []string{fmt.Sprintf("A clean book scores %d", o.Bonus(Clean)), fmt.Sprintf("a dirty book %d", o.Bonus(Dirty))}
+	if o.WildMelds {
+		paid = append(paid, fmt.Sprintf("a wild book %d", o.Bonus(Wild)))
+	}
+	special := words.Each(o.BookKinds()[len(bookKinds):], func(key string) string {
+		return fmt.Sprintf("A clean book of %s is a kind of its own, and scores %d instead.", cards.RankOf(key).Plural(), o.Bonus(key))
+	})
+	return sentences(slices.Concat([]string{words.And(paid) + ", on top of the cards in it."}, special)...)
+}
+
+func scoresOrCosts(points int) string {
+	return words.If(points < 0, "costs "+strconv.Itoa(-points), "scores "+strconv.Itoa(points))
+}

@@ -1,0 +1,170 @@
+package rules
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"kibitz/internal/cards"
+	"kibitz/internal/fault"
+	"kibitz/internal/words"
+)
+
+// MostPlayers is the size of the largest table.
+const MostPlayers = 32
+
+// Option describes one option well enough to build a form for it.
+type Option struct {
+	Name  string `json:"name"`
+	Type  string `json:"type"`
+	Title string `json:"title"`
+	Help  string `json:"help"`
+	// Choices are the values of a choice, or the keys of a table.
+	Choices []Choice `json:"choices,omitzero"`
+}
+
+// Choice is a value with its plain label.
+type Choice struct {
+	Value string `json:"value"`
+	Title string `json:"title"`
+}
+
+// The types of option.
+const (
+	number  = "number"
+	numbers = "numbers" // a list of numbers
+	flag    = "flag"
+	choice  = "choice"
+	choices = "choices" // any number of the choices
+	table   = "table"   // a number for each key
+	tables  = "tables"  // a list of tables
+)
+
+var (
+	maxPlayersOption = Option{"max_players", number, "Most players", "How many may sit down, up to 32.", nil}
+	roundsOption     = Option{"rounds", number, "Rounds", "How many rounds make a match.", nil}
+	targetOption     = Option{"target", number, "Play to", "Play until someone has this total, in place of a set number of rounds. 0 turns it off.", nil}
+)
+
+func rankChoices(from, to cards.Rank) []Choice {
+	var list []Choice
+	for r := from; r <= to; r++ {
+		list = append(list, Choice{r.Key(), words.Capital(r.Plural())})
+	}
+	return list
+}
+
+func values(list []Choice) []string {
+	return words.Each(list, func(c Choice) string { return c.Value })
+}
+
+func unplayable(name, format string, args ...any) error {
+	return fault.Invalid("/"+name, "The option %q %s", name, fmt.Sprintf(format, args...))
+}
+
+func within(name string, n, least, most int) error {
+	if n < least || n > most {
+		return unplayable(name, "must be from %d to %d, not %d.", least, most, n)
+	}
+	return nil
+}
+
+func atLeast(name string, least int, all ...int) error {
+	for _, n := range all {
+		if n < least {
+			return unplayable(name, "must be %d or more, not %d.", least, n)
+		}
+	}
+	return nil
+}
+
+func among(name string, known []Choice, given ...string) error {
+	for i, value := range given {
+		if !slices.Contains(values(known), value) {
+			return unplayable(name, "has no %s. %s", words.Quote(value), words.Suggest(value, values(known)))
+		}
+		if slices.Contains(given[:i], value) {
+			return unplayable(name, "lists %s twice. List it once.", words.Quote(value))
+		}
+	}
+	return nil
+}
+
+// keyed checks a table: known keys, and no negative numbers.
+func keyed(name string, known []Choice, given map[string]int) error {
+	return cmp.Or(
+		among(name, known, slices.Sorted(maps.Keys(given))...),
+		atLeast(name, 0, slices.Sorted(maps.Values(given))...),
+	)
+}
+
+func byRound(name string, length int) error {
+	if length == 0 {
+		return unplayable(name, "needs an item for round 1 at least. The last item repeats.")
+	}
+	return nil
+}
+
+// Length is how long a match lasts.
+type Length struct {
+	Rounds int `json:"rounds"`
+	Target int `json:"target"`
+}
+
+// Over says whether a match ends after that many complete rounds.
+func (l Length) Over(played int, totals []int) bool {
+	if l.Target > 0 {
+		return slices.Max(totals) >= l.Target
+	}
+	return played >= l.Rounds
+}
+
+func (l Length) check() error {
+	if l.Target > 0 {
+		return atLeast("rounds", 0, l.Rounds)
+	}
+	return cmp.Or(atLeast("target", 0, l.Target), atLeast("rounds", 1, l.Rounds))
+}
+
+func (l Length) wording() string {
+	if l.Target > 0 {
+		return fmt.Sprintf("The match ends with the round in which a total reaches %d.", l.Target)
+	}
+	return "A match is " + words.Count(l.Rounds, "round") + "."
+}
+
+// perRound words a list by round: "50 in round 1 and 90 from round 2 on".
+func perRound(items []string) string {
+	items = slices.Clone(items)
+	for len(items) > 1 && items[len(items)-1] == items[len(items)-2] {
+		items = items[:len(items)-1]
+	}
+	if len(items) == 1 {
+		return items[0]
+	}
+	last := len(items) - 1
+	for i := range items[:last] {
+		items[i] += " in round " + strconv.Itoa(i+1)
+	}
+	items[last] += fmt.Sprintf(" from round %d on", last+1)
+	return words.And(items)
+}
+
+// valueWording lists card values in the given order of ranks, running together
+// the neighbors that are worth the same.
+func valueWording(value map[string]int, order []cards.Rank) string {
+	var parts []string
+	for start := 0; start < len(order); {
+		end, worth := start+1, value[order[start].Key()]
+		for end < len(order) && value[order[end].Key()] == worth {
+			end++
+		}
+		ranks := words.Or(words.Each(order[start:end], cards.Rank.Name))
+		parts = append(parts, fmt.Sprintf("%d for %s", worth, words.A(ranks)))
+		start = end
+	}
+	return strings.Join(parts, "; ")
+}

@@ -1,0 +1,143 @@
+// Package rules holds each game's options, presets and rulebook.
+package rules
+
+import (
+	"slices"
+	"strings"
+)
+
+// ID is the lasting name of a rule. Stored sheets cite it, so it never changes.
+type ID string
+
+// Basis says where a rule comes from.
+type Basis string
+
+// The bases of a rule.
+const (
+	Source     Basis = "source"     // the game's written rules say so
+	Reading    Basis = "reading"    // they are unclear or silent, and this is our reading
+	Supplement Basis = "supplement" // taken from how the game is widely played
+	House      Basis = "house"      // this table changed it
+)
+
+// Standard is the preset that every game has, and uses unless told otherwise.
+const Standard = "standard"
+
+// Rule is a rule as one table plays it.
+type Rule struct {
+	ID    ID     `json:"id"`
+	Title string `json:"title"`
+	Text  string `json:"text"`
+	Basis Basis  `json:"basis"`
+
+	askedAs string
+}
+
+// clause is a rule before a table's options have been written into it.
+type clause[O any] struct {
+	id    ID
+	basis Basis
+	title string
+	// askedAs has the words that players use for the rule, for search.
+	askedAs string
+	text    func(O) string
+	// under adds a sentence for presets whose custom has no option of its own.
+	under map[string]string
+}
+
+// fixed is the text of a rule that no option changes.
+func fixed[O any](text string) func(O) string { return func(O) string { return text } }
+
+// Preset is a named set of options.
+type Preset[O any] struct {
+	Name, Title string
+	// Options returns a fresh copy each time, so that callers may change it.
+	Options func() O
+}
+
+// Game is everything that is written down about one game.
+type Game[O any] struct {
+	ID, Name, Summary string
+	Source            string // whom the rules come from
+	Presets           []Preset[O]
+	Options           []Option
+	// Check refuses options that cannot be played.
+	Check func(O) error
+
+	clauses []clause[O]
+}
+
+// Preset finds a preset by name.
+func (g *Game[O]) Preset(name string) (Preset[O], bool) {
+	i := slices.IndexFunc(g.Presets, func(p Preset[O]) bool { return p.Name == name })
+	if i < 0 {
+		return Preset[O]{}, false
+	}
+	return g.Presets[i], true
+}
+
+// Book words every rule for a table that plays a preset with the options o.
+func (g *Game[O]) Book(preset Preset[O], o O) []Rule {
+	standard, base := g.Presets[0].Options(), preset.Options()
+	book := make([]Rule, 0, len(g.clauses))
+	for _, c := range g.clauses {
+		rule := Rule{ID: c.id, Title: c.title, Text: c.text(o), Basis: c.basis, askedAs: c.askedAs}
+		// A rule was changed exactly when its words were, so no rule has to
+		// list the options that it depends on.
+		switch {
+		case rule.Text != c.text(base):
+			rule.Basis = House
+		case rule.Text != c.text(standard) || c.under[preset.Name] != "":
+			rule.Basis = Supplement
+		}
+		rule.Text = sentences(rule.Text, c.under[preset.Name])
+		book = append(book, rule)
+	}
+	return append(book, everyGame(g.ID)...)
+}
+
+// sentences joins the parts that are not empty.
+func sentences(parts ...string) string {
+	return strings.Join(slices.DeleteFunc(parts, func(s string) bool { return s == "" }), " ")
+}
+
+// Shared is a rule that every game has.
+type Shared string
+
+// The rules of every game.
+const (
+	Adjustments Shared = "adjustments"
+	EndingEarly Shared = "ending-early"
+	FromPaper   Shared = "from-paper"
+	Places      Shared = "places"
+	Players     Shared = "players"
+)
+
+// In gives the rule's id in one game.
+func (s Shared) In(game string) ID { return ID(game + "." + string(s)) }
+
+func everyGame(game string) []Rule {
+	return []Rule{
+		{
+			Places.In(game), "Ties", "Equal totals share a place, so two firsts are followed by a third. Everyone in first place wins.",
+			Supplement, "tie tied draw equal same score place share",
+		},
+		{
+			Adjustments.In(game), "Adjustments", "The table may add points to a total or take some off, giving a reason. " +
+				"That counts like any other score, and can end a match that is played to a target.",
+			Supplement, "adjust penalty misdeal mistake fix",
+		},
+		{
+			EndingEarly.In(game), "Ending early", "The table may stop at any time and let the totals stand. " +
+				"A match that is abandoned instead has no winner and is left out of the standings.",
+			Supplement, "stop quit abandon bedtime early",
+		},
+		{
+			FromPaper.In(game), "Totals from paper", "A match that was scored on paper is recorded by its final totals, and nothing else.",
+			Supplement, "paper pencil sheet result",
+		},
+	}
+}
+
+// ByRound picks a round's item from a list whose last item repeats.
+func ByRound[T any](list []T, round int) T { return list[min(max(round, 1), len(list))-1] }

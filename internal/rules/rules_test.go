@@ -1,0 +1,122 @@
+package rules
+
+import (
+	"reflect"
+	"slices"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"kibitz/internal/strict"
+	"kibitz/internal/words"
+)
+
+func standardBook[O any](g *Game[O]) []Rule { return g.Book(g.Presets[0], g.Presets[0].Options()) }
+
+func find(t *testing.T, book []Rule, id ID) Rule {
+	t.Helper()
+	i := slices.IndexFunc(book, func(r Rule) bool { return r.ID == id })
+	require.GreaterOrEqual(t, i, 0, id)
+	return book[i]
+}
+
+func checkGame[O any](t *testing.T, g *Game[O]) {
+	t.Helper()
+	fields := words.Each(strict.Fields(reflect.TypeFor[O]().Elem()), func(f strict.Field) string { return f.Name })
+	assert.ElementsMatch(t, fields, words.Each(g.Options, func(o Option) string { return o.Name }), "every option has help")
+	for _, preset := range g.Presets {
+		require.NoError(t, g.Check(preset.Options()), preset.Name)
+		seen := map[ID]bool{}
+		for _, rule := range g.Book(preset, preset.Options()) {
+			assert.False(t, seen[rule.ID], "%s twice", rule.ID)
+			seen[rule.ID] = true
+			assert.Regexp(t, "^"+g.ID+`\.[a-z-]+$`, rule.ID)
+			assert.Regexp(t, `^[A-Z][^_%]+\.$`, rule.Text)
+			assert.NotEqual(t, House, rule.Basis)
+		}
+	}
+}
+
+func TestEveryGameIsWrittenUpInFull(t *testing.T) {
+	checkGame(t, HandAndFootGame)
+	checkGame(t, CrazyEightsGame)
+	checkGame(t, RatscrewGame)
+	checkGame(t, GarbageGame)
+	checkGame(t, GiantGame)
+	checkGame(t, CommonExcessGame)
+}
+
+func TestARuleCarriesTheTablesOwnNumbers(t *testing.T) {
+	g := HandAndFootGame
+	assert.Equal(t, Reading, find(t, standardBook(g), PickupSize).Basis)
+
+	o := standardHandAndFoot()
+	o.Pickup = 5
+	book := g.Book(g.Presets[0], o)
+	assert.Equal(t, House, find(t, book, PickupSize).Basis)
+	assert.Equal(t, "Picking up takes five cards from the pile, the top one included.", find(t, book, PickupSize).Text)
+	assert.Equal(t, Source, find(t, book, Minimum).Basis)
+
+	preset, _ := g.Preset("classic")
+	book = g.Book(preset, preset.Options())
+	assert.Equal(t, Supplement, find(t, book, FinalDiscard).Basis)
+	assert.Contains(t, find(t, book, AskingPartner).Text, "you have to ask")
+}
+
+func TestUnplayableOptionsAreNamed(t *testing.T) {
+	for options, want := range map[string]string{
+		`{"wild_melds": false}`:                  `"go_out_books" asks for a wild book, but "wild_melds" is off`,
+		`{"go_out_books": [{"7": 1}]}`:           `Add "7" to "rank_books"`,
+		`{"go_out_books": []}`:                   `"go_out_books" needs an item`,
+		`{"rounds": 0}`:                          `"rounds" must be 1 or more`,
+		`{"max_players": 33}`:                    `"max_players" must be from 2 to 32`,
+		`{"values": {"Joker": 1}}`:               `Did you mean "joker"?`,
+		`{"wild_limit": "equals"}`:               `Did you mean "equal"?`,
+		`{"rank_books": {"2": 100}}`:             `"rank_books" has no "2"`,
+		`{"minimums": [50, -1]}`:                 `"minimums" must be 0 or more`,
+		`{"natural_only": ["7", "7"]}`:           `lists "7" twice`,
+		`{"minimums_by_total": [{"from": 100}]}`: `"minimum" is missing`,
+	} {
+		o := standardHandAndFoot()
+		err := strict.Merge([]byte(options), o)
+		if err == nil {
+			err = o.check()
+		}
+		assert.ErrorContains(t, err, want, options)
+	}
+}
+
+func TestSearchFindsTheAnswerAmongTheFirstThree(t *testing.T) {
+	ask := func(book []Rule, questions map[string]ID) {
+		for question, want := range questions {
+			found := words.Each(Search(book, question), func(r Rule) string { return string(r.ID) })
+			assert.Contains(t, found[:min(3, len(found))], string(want), question)
+		}
+	}
+	ask(standardBook(HandAndFootGame), map[string]ID{
+		"can I take the pile": Pickup, "red 3": RedThrees, "red 3s": RedThrees, "natural canasta": BookBonus, "red book": BookBonus,
+		"black canasta": BookBonus, "mixed canastas": WildCards, "how much to lay down": Minimum, "how many wilds in a book": WildLimit,
+		"black three on top": PileBlocked, "do I have to discard to go out": FinalDiscard, "what is a joker worth": CardValues,
+		"how many canastas to go out": BooksToGoOut, "ask my partner": AskingPartner, "are deuces wild": WildCards,
+		"when do I pick up my foot": TakingTheFoot, "add an 8th card to a canasta": FullBooks, "can I meld 3s": Threes,
+	})
+	ask(standardBook(RatscrewGame), map[string]ID{"slapped wrong": FalseSlap, "sandwich": Slaps, "how many chances after a queen": Challenge})
+	ask(standardBook(CrazyEightsGame), map[string]ID{"can't play": DrawToPlay, "8s": Eights, "what's an 8 worth": EightsValues})
+	ask(standardBook(GarbageGame), map[string]ID{"are jacks wild": GarbageWilds, "spot already filled": NoFreeSlot})
+	ask(standardBook(GiantGame), map[string]ID{"rolled 18": Killing, "seventeen": PrisonerRescue, "bank is empty": Bank})
+	ask(standardBook(CommonExcessGame), map[string]ID{"swap 2 for 3": Trading, "does the back count": CardFace})
+	assert.Empty(t, Search(standardBook(GiantGame), "xylophone"))
+}
+
+func TestTheGoalDeckCoversEveryKindInEverySize(t *testing.T) {
+	deck := Goals()
+	assert.GreaterOrEqual(t, len(deck), 48)
+	kinds, texts := map[Goal]bool{}, map[string]bool{}
+	for _, card := range deck {
+		kinds[Goal{Quantity: card.Goal.Quantity, Match: card.Goal.Match}] = true
+		texts[card.Text] = true
+	}
+	assert.Len(t, kinds, 12)
+	assert.Len(t, texts, len(deck))
+}
