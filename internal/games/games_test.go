@@ -1,0 +1,138 @@
+package games
+
+import (
+	"regexp"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"kibitz/internal/fault"
+	"kibitz/internal/jsontest"
+	"kibitz/internal/rules"
+	"kibitz/internal/strict"
+)
+
+type example struct{ title, send, want string }
+
+const (
+	refused  = "refused"
+	conflict = "conflict"
+)
+
+func game(t testing.TB, id string) *Game {
+	t.Helper()
+	g, err := Find(id)
+	require.NoError(t, err)
+	return g
+}
+
+func run(t *testing.T, examples map[string][]example, answer func(*Game, []byte) (any, error)) {
+	t.Helper()
+	for id, list := range examples {
+		for _, e := range list {
+			t.Run(id+"/"+e.title, func(t *testing.T) {
+				got, err := answer(game(t, id), []byte(e.send))
+				switch e.want {
+				case refused:
+					assert.True(t, fault.Is(err, fault.InvalidInput) || fault.Is(err, fault.RuleViolation), "%v", err)
+				case conflict:
+					assert.True(t, fault.Is(err, fault.AlreadyScored) || fault.Is(err, fault.MatchFinished), "%v", err)
+				default:
+					require.NoError(t, err)
+					body, err := strict.Marshal(got)
+					require.NoError(t, err)
+					jsontest.Has(t, e.want, body)
+				}
+			})
+		}
+	}
+}
+
+func TestScores(t *testing.T) {
+	run(t, scoreExamples, func(g *Game, body []byte) (any, error) { return g.Score(body) })
+}
+
+func TestRulings(t *testing.T) {
+	run(t, rulingExamples, func(g *Game, body []byte) (any, error) { return g.Ask(body) })
+}
+
+// unspeakable finds field names, card codes, format slips and wrong plurals.
+var unspeakable = regexp.MustCompile(`[a-z]_[a-z]|%!|\b(JK|[RB]3|(10|[2-9JQKA])[CDHS])\b|\b([Oo]ne|1) (more )?(card|wild|book|counter|player|king)s\b|sixs|trys|\b[Aa] (ace|eight)|  `)
+
+func TestEveryRulingCanBeReadAloudAndCitesItsRules(t *testing.T) {
+	for id, list := range rulingExamples {
+		for _, e := range list {
+			r, err := game(t, id).Ask([]byte(e.send))
+			if err != nil {
+				continue
+			}
+			t.Log(r.Reason, r.Remedy)
+			assert.Regexp(t, `^[A-Z].*\.$`, r.Reason)
+			assert.NotRegexp(t, unspeakable, r.Reason+"|"+r.Remedy)
+			assert.NotEmpty(t, r.Rules, e.title)
+		}
+	}
+}
+
+func TestStoredOptionsAreNotLaidOverThePreset(t *testing.T) {
+	table, err := game(t, "hand-and-foot").Table("classic", strict.Raw(`{"rank_books":{"7":1500},"pickup":5}`))
+	require.NoError(t, err)
+	again, err := Stored("hand-and-foot", "classic", table.Options)
+	require.NoError(t, err)
+	assert.JSONEq(t, string(table.Options), string(again.Options))
+
+	older, err := Stored("garbage", "trash", strict.Raw(`{"max_players":4,"slots":10}`))
+	require.NoError(t, err)
+	jsontest.Has(t, `{"wild":[],"last_turn":false}`, older.Options)
+}
+
+func TestChangingOptionsLeavesThePresetAlone(t *testing.T) {
+	g := game(t, "crazy-eights")
+	_, err := g.Table("", strict.Raw(`{"values":{"8":20}}`))
+	require.NoError(t, err)
+	o, _ := g.Presets[0].options.(*rules.CrazyEights)
+	assert.Equal(t, 50, o.Values["8"])
+}
+
+func fuzzAll(f *testing.F, examples map[string][]example, answer func(*testing.T, *Game, []byte) (any, error)) {
+	for i, g := range All {
+		for _, e := range examples[g.ID] {
+			f.Add(uint(i), []byte(e.send))
+		}
+	}
+	f.Fuzz(func(t *testing.T, i uint, body []byte) {
+		if strict.Object(body) != nil {
+			return
+		}
+		got, err := answer(t, All[i%uint(len(All))], body)
+		if err != nil {
+			require.NotNil(t, fault.From(err), "only errors that a person can act on")
+			require.NotContains(t, string(fault.From(err).Kind), "malformed")
+			return
+		}
+		_, err = strict.Marshal(got)
+		require.NoError(t, err)
+	})
+}
+
+func FuzzEntries(f *testing.F) {
+	fuzzAll(f, scoreExamples, func(t *testing.T, g *Game, body []byte) (any, error) {
+		sheet, err := g.Score(body)
+		if err == nil {
+			checkSheet(t, g.Presets[0], sheet)
+		}
+		return sheet, err
+	})
+}
+
+func FuzzRulings(f *testing.F) {
+	fuzzAll(f, rulingExamples, func(t *testing.T, g *Game, body []byte) (any, error) {
+		r, err := g.Ask(body)
+		if err == nil {
+			require.NotEmpty(t, r.Rules)
+			require.NotEmpty(t, r.Reason)
+		}
+		return r, err
+	})
+}

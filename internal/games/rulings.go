@@ -1,0 +1,134 @@
+package games
+
+import (
+	"reflect"
+	"slices"
+
+	"kibitz/internal/cards"
+	"kibitz/internal/fault"
+	"kibitz/internal/rules"
+	"kibitz/internal/strict"
+	"kibitz/internal/validate"
+	"kibitz/internal/words"
+)
+
+// Question is something that the referee can be asked.
+type Question struct {
+	Name  string `json:"name"`
+	Title string `json:"title"`
+
+	blank func() any
+	judge func(options, facts any) (validate.Ruling, error)
+}
+
+// typedQuestion is a Question that the compiler knows to be about options of type O.
+type typedQuestion[O any] Question
+
+func question[O, F any](name, title string, judge func(O, F) (validate.Ruling, error)) typedQuestion[O] {
+	return typedQuestion[O]{
+		Name: name, Title: title,
+		blank: func() any { return new(F) },
+		judge: func(options, facts any) (validate.Ruling, error) {
+			o, _ := options.(O)
+			f, _ := facts.(*F)
+			return judge(o, *f)
+		},
+	}
+}
+
+func setup[O any](judge func(O, validate.SetupFacts) (validate.Ruling, error)) typedQuestion[O] {
+	return question("setup", "How do we deal?", judge)
+}
+
+// Ruling is the referee's full answer.
+type Ruling struct {
+	Verdict validate.Verdict `json:"verdict"`
+	Reason  string           `json:"reason"`
+	Remedy  string           `json:"remedy,omitzero"`
+	Rules   []rules.Rule     `json:"rules"`
+	// ReadAs has each card field: a list of cards, or a list of such lists.
+	ReadAs    map[string]any `json:"read_as"`
+	Details   any            `json:"details"`
+	Elsewhere []Elsewhere    `json:"elsewhere"`
+}
+
+// Elsewhere is a preset that would rule otherwise.
+type Elsewhere struct {
+	Preset  string           `json:"preset"`
+	Verdict validate.Verdict `json:"verdict"`
+}
+
+// Ask rules on a question that brings its own preset and options.
+func (g *Game) Ask(body []byte) (Ruling, error) {
+	var head struct {
+		Question string     `json:"question"`
+		Preset   string     `json:"preset,omitzero"`
+		Options  strict.Raw `json:"options,omitzero"`
+	}
+	if err := strict.Peek(body, &head); err != nil {
+		return Ruling{}, err
+	}
+	t, err := g.Table(head.Preset, head.Options)
+	if err != nil {
+		return Ruling{}, err
+	}
+	q, facts, err := g.readFacts(head.Question, body, "question", "preset", "options")
+	if err != nil {
+		return Ruling{}, err
+	}
+	return t.rule(q, facts)
+}
+
+func (g *Game) readFacts(name string, body []byte, envelope ...string) (Question, any, error) {
+	i := slices.IndexFunc(g.Questions, func(q Question) bool { return q.Name == name })
+	if i < 0 {
+		names := words.Each(g.Questions, func(q Question) string { return q.Name })
+		return Question{}, nil, fault.Invalid("/question", "%s has no question %s. %s", g.Name, words.Quote(name), words.Suggest(name, names))
+	}
+	facts := g.Questions[i].blank()
+	return g.Questions[i], facts, strict.Decode(body, facts, envelope...)
+}
+
+func (t *Table) rule(q Question, facts any) (Ruling, error) {
+	r, err := q.judge(t.options, facts)
+	if err != nil {
+		return Ruling{}, err
+	}
+	out := Ruling{Verdict: r.Verdict, Reason: r.Reason, Remedy: r.Remedy, ReadAs: cardFields(facts), Details: r.Details}
+	if out.Details == nil {
+		out.Details = struct{}{}
+	}
+	for _, id := range r.Rules {
+		if rule, ok := t.Rule(id); ok {
+			out.Rules = append(out.Rules, rule)
+		}
+	}
+	for _, other := range t.Game.Presets {
+		if other == t {
+			continue
+		}
+		// A preset under which the facts could not arise has no opinion.
+		if there, err := q.judge(other.options, facts); err == nil && there.Verdict != r.Verdict {
+			out.Elsewhere = append(out.Elsewhere, Elsewhere{other.Preset, there.Verdict})
+		}
+	}
+	return out, nil
+}
+
+func cardFields(facts any) map[string]any {
+	v := reflect.ValueOf(facts).Elem()
+	read := map[string]any{}
+	for _, f := range strict.Fields(v.Type()) {
+		field := v.FieldByIndex(f.Index)
+		if field.IsZero() {
+			continue
+		}
+		switch given := field.Interface().(type) {
+		case cards.Card:
+			read[f.Name] = cards.List{given}
+		case cards.List, []cards.List:
+			read[f.Name] = given
+		}
+	}
+	return read
+}

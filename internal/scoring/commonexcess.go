@@ -1,0 +1,94 @@
+package scoring
+
+import (
+	"cmp"
+	"slices"
+
+	"kibitz/internal/fault"
+	"kibitz/internal/rules"
+	"kibitz/internal/validate"
+	"kibitz/internal/words"
+)
+
+// Declare is a ring of the bell: a set's size and the group's vote, or its goal
+// and cards for the referee to judge.
+type Declare struct {
+	Side     int                  `json:"side"`
+	Size     *int                 `json:"size,omitzero"`
+	Goal     *rules.Goal          `json:"goal,omitzero"`
+	Cards    []validate.Described `json:"cards,omitzero"`
+	Accepted *bool                `json:"accepted,omitzero"`
+}
+
+type commonExcess struct {
+	ledger
+	o     *rules.CommonExcess
+	gavel int
+}
+
+// CommonExcess starts a match.
+func CommonExcess(o *rules.CommonExcess, sides []int) (Game, error) {
+	l, err := openAlone(rules.CommonExcessGame, o, sides, validate.CommonExcessSetup)
+	return &commonExcess{l, o, 1}, err
+}
+
+func (g *commonExcess) over() bool   { return slices.Max(g.Totals) >= g.o.Target }
+func (g *commonExcess) board() Board { return Board{Gavel: g.gavel} }
+
+func (g *commonExcess) play(event any) error {
+	d, _ := event.(*Declare)
+	if err := cmp.Or(g.checkSide("/side", d.Side), d.checkWay()); err != nil {
+		return err
+	}
+	size, pointer := len(d.Cards), "/cards"
+	if d.Size != nil {
+		size, pointer = *d.Size, "/size"
+	}
+	accepted, err := g.settle(d)
+	switch {
+	case err != nil:
+		return err
+	case size < 1 || accepted && (size < rules.SmallestSet || size > rules.LargestSet):
+		return fault.Violation(rules.Ringing, pointer, "A set has three, four or five cards, not %d.", size)
+	case accepted:
+		g.score(1, d.Side, size, rules.Ringing, "A set of "+words.Count(size, "card"))
+		g.gavel = d.Side
+	default:
+		g.score(1, d.Side, 0, rules.RejectedSet, "A rejected set of "+words.Count(size, "card"))
+	}
+	return nil
+}
+
+func (d *Declare) checkWay() error {
+	switch {
+	case (d.Size != nil) == (d.Goal != nil || d.Cards != nil):
+		return fault.Invalid("/size", `Give the set one way: "size" with "accepted", or "goal" with "cards".`)
+	case d.Size != nil && d.Accepted == nil:
+		return fault.Invalid("/accepted", `Say whether the group accepted the set: "accepted" is true or false.`)
+	case d.Size == nil && d.Goal == nil:
+		return fault.Invalid("/goal", `With "cards", also give the "goal" that they were shown for.`)
+	case d.Size == nil && d.Cards == nil:
+		return fault.Invalid("/cards", `With "goal", also describe the "cards" that were shown.`)
+	}
+	return nil
+}
+
+// settle says whether a set counts. The group has the last word.
+func (g *commonExcess) settle(d *Declare) (bool, error) {
+	if d.Goal == nil {
+		return *d.Accepted, nil
+	}
+	r, err := validate.Set(g.o, validate.SetFacts{Goal: *d.Goal, Cards: d.Cards})
+	undecided, fits := r.Verdict == validate.TableDecides, r.Verdict == validate.Legal
+	switch {
+	case err != nil:
+		return false, err
+	case d.Accepted == nil && undecided:
+		return false, fault.Violation(rules.LastWord, "/accepted", "%s Take the group's vote, and say whether the set was accepted.", r.Reason)
+	case d.Accepted == nil:
+		return fits, nil
+	case !undecided && *d.Accepted != fits:
+		g.warn("The group %s this set, overruling the referee. %s", words.If(fits, "rejected", "accepted"), r.Reason)
+	}
+	return *d.Accepted, nil
+}

@@ -1,0 +1,132 @@
+package scoring
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"kibitz/internal/fault"
+	"kibitz/internal/rules"
+	"kibitz/internal/validate"
+	"kibitz/internal/words"
+)
+
+// Round is a round of Crazy 8's. With nobody out, it was blocked.
+type Round struct {
+	Round int    `json:"round"`
+	Out   *int   `json:"out,omitzero"`
+	Hands []Hand `json:"hands"`
+}
+
+// Hand is the cards that a side was left with.
+type Hand struct {
+	Side int `json:"side"`
+	Pile
+}
+
+type crazyEights struct {
+	ledger
+	o *rules.CrazyEights
+}
+
+// CrazyEights starts a match.
+func CrazyEights(o *rules.CrazyEights, sides []int) (Game, error) {
+	l, err := openAlone(rules.CrazyEightsGame, o, sides, validate.CrazyEightsSetup)
+	l.LowWins = o.Penalty()
+	return &crazyEights{l, o}, err
+}
+
+func (g *crazyEights) over() bool { return g.o.Over(g.lastPlayed, g.Totals) }
+
+func (g *crazyEights) repeats(event any) (turn, int) {
+	if r, ok := event.(*Round); ok {
+		return g.earlier(turn{round: r.Round})
+	}
+	return turn{}, 0
+}
+
+func (g *crazyEights) play(event any) error {
+	r, _ := event.(*Round)
+	held, err := g.readHands(r)
+	if err = cmp.Or(checkRound(rules.EightsWinning, r.Round, g.Round), err); err != nil {
+		return err
+	}
+	switch {
+	case g.o.Penalty():
+		for i, points := range held {
+			g.score(r.Round, i+1, points, rules.EightsScoring, words.If(r.isOut(i+1), "Went out", "Cards left in hand"))
+		}
+	case r.Out != nil:
+		for i, points := range held {
+			if !r.isOut(i + 1) {
+				g.score(r.Round, *r.Out, points, rules.EightsScoring, fmt.Sprintf("Cards left with side %d", i+1))
+			}
+		}
+	default:
+		g.scoreBlocked(held)
+	}
+	g.completeRound()
+	return nil
+}
+
+func (r *Round) isOut(side int) bool { return r.Out != nil && *r.Out == side }
+
+// readHands gives each side's points, having made sure that none is missing.
+func (g *crazyEights) readHands(r *Round) ([]int, error) {
+	if r.Out != nil {
+		if err := g.checkSide("/out", *r.Out); err != nil {
+			return nil, err
+		}
+	}
+	held, given := make([]int, len(g.Totals)), make([]bool, len(g.Totals))
+	for i, hand := range r.Hands {
+		pointer := fault.Index("/hands", i)
+		points, err := g.readHand(r, hand, pointer)
+		if err != nil {
+			return nil, err
+		}
+		if given[hand.Side-1] {
+			return nil, fault.Invalid(pointer+"/side", "There are two hands for side %d. Give it one.", hand.Side)
+		}
+		held[hand.Side-1], given[hand.Side-1] = points, true
+	}
+	var missing []int
+	for i := range given {
+		if !given[i] && !r.isOut(i+1) {
+			missing = append(missing, i+1)
+		}
+	}
+	if missing != nil {
+		return nil, fault.Violation(rules.EightsScoring, "/hands", "Give the cards left with %s. Everyone who did not go out has some.", words.Numbered("side", missing))
+	}
+	return held, nil
+}
+
+func (g *crazyEights) readHand(r *Round, hand Hand, pointer string) (int, error) {
+	points, size, err := hand.worth(pointer, g.o.Values)
+	if err = cmp.Or(g.checkSide(pointer+"/side", hand.Side), err, validate.NoJokers(pointer+"/cards", hand.Cards...),
+		notNegative(pointer+"/points", "The points in a hand", points)); err != nil {
+		return 0, err
+	}
+	switch out := r.isOut(hand.Side); {
+	case out && points+size > 0:
+		return 0, fault.Violation(rules.EightsScoring, pointer, "Side %d went out, and so has no cards left. Leave that hand out.", hand.Side)
+	case !out && size == 0 && hand.Points == nil:
+		return 0, fault.Violation(rules.EightsScoring, pointer, "Side %d did not go out, and so has cards left. Name them.", hand.Side)
+	}
+	return points, nil
+}
+
+func (g *crazyEights) scoreBlocked(held []int) {
+	lowest, sum, sharers := slices.Min(held), 0, 0
+	for _, points := range held {
+		sum += points - lowest
+		sharers += trues(points == lowest)
+	}
+	label := words.If(sharers == 1, "Lowest hand in a blocked round", "A share for the lowest hands in a blocked round")
+	for i, points := range held {
+		if points == lowest {
+			g.score(g.Round, i+1, sum/sharers, rules.BlockedRound, label)
+		}
+	}
+}

@@ -1,0 +1,34 @@
+package scoring
+
+import (
+	"slices"
+
+	"kibitz/internal/rules"
+	"kibitz/internal/validate"
+)
+
+type garbage struct {
+	winLedger
+	o *rules.Garbage
+}
+
+// Garbage starts a match.
+func Garbage(o *rules.Garbage, sides []int) (Game, error) {
+	l, err := openAlone(rules.GarbageGame, o, sides, validate.GarbageSetup)
+	return &garbage{winLedger{l}, o}, err
+}
+
+func (g *garbage) over() bool { return slices.Max(g.Totals) >= g.o.Slots }
+
+func (g *garbage) play(event any) error {
+	w, _ := event.(*Win)
+	return g.win(w, rules.FullLayout, "Filled every slot", g.o.LastTurn)
+}
+
+func (g *garbage) board() Board {
+	var b Board
+	for _, won := range g.Totals {
+		b.Slots = append(b.Slots, min(max(g.o.Slots-won, 0), g.o.Slots))
+	}
+	return b
+}

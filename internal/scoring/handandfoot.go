@@ -1,0 +1,176 @@
+package scoring
+
+import (
+	"cmp"
+	"slices"
+
+	"kibitz/internal/cards"
+	"kibitz/internal/fault"
+	"kibitz/internal/rules"
+	"kibitz/internal/validate"
+	"kibitz/internal/words"
+)
+
+// Tally is one side's round of Hand and Foot: by its melds, by its books and
+// melded cards, or as a total from paper.
+type Tally struct {
+	Round         int          `json:"round"`
+	Side          int          `json:"side"`
+	Melds         []cards.List `json:"melds,omitzero"`
+	Books         rules.Books  `json:"books,omitzero"`
+	Melded        *Pile        `json:"melded,omitzero"`
+	Points        *int         `json:"points,omitzero"`
+	Left          *Pile        `json:"left,omitzero"`
+	WentOut       bool         `json:"went_out,omitzero"`
+	RedThreesLaid int          `json:"red_threes_laid,omitzero"`
+	RedThreesHeld int          `json:"red_threes_held,omitzero"`
+	ExactCuts     int          `json:"exact_cuts,omitzero"`
+}
+
+type handAndFoot struct {
+	ledger
+	o        *rules.HandAndFoot
+	sideSize int
+	tallies  []int       // how many each side has
+	wentOut  map[int]int // the side that went out, by round
+}
+
+// HandAndFoot starts a match.
+func HandAndFoot(o *rules.HandAndFoot, sides []int) (Game, error) {
+	l, err := open(rules.HandAndFootGame, o, sides, validate.HandAndFootSetup)
+	if err != nil {
+		return nil, err
+	}
+	switch size := sides[0]; {
+	case slices.Min(sides) != slices.Max(sides):
+		return nil, fault.Violation(rules.EqualSides, "/sides", "Every side must have the same number of players.")
+	case len(sides) < 2:
+		return nil, fault.Violation(rules.Partnerships, "/sides", "It takes at least two sides to play. Split the players up.")
+	case size > 1 && !o.MayPartner(size*len(sides)):
+		return nil, fault.Violation(rules.Partnerships, "/sides", "%s Put each player on a side of their own.",
+			words.If(o.Partners, "Only four or six players can play as partners.", "There are no partners at this table."))
+	}
+	return &handAndFoot{ledger: l, o: o, sideSize: sides[0], tallies: make([]int, len(sides)), wentOut: map[int]int{}}, nil
+}
+
+func (g *handAndFoot) over() bool {
+	played := slices.Min(g.tallies)
+	return played == slices.Max(g.tallies) && g.o.Over(played, g.Totals)
+}
+
+func (g *handAndFoot) board() Board {
+	var b Board
+	for i, played := range g.tallies {
+		b.NextRounds = append(b.NextRounds, played+1)
+		b.Minimums = append(b.Minimums, g.o.Minimum(played+1, g.Totals[i]))
+	}
+	return b
+}
+
+func (g *handAndFoot) repeats(event any) (turn, int) {
+	if t, ok := event.(*Tally); ok {
+		return g.earlier(turn{t.Round, t.Side})
+	}
+	return turn{}, 0
+}
+
+func (g *handAndFoot) play(event any) error {
+	t, _ := event.(*Tally)
+	if err := cmp.Or(g.checkSide("/side", t.Side), t.checkWay()); err != nil {
+		return err
+	}
+	if g.o.Target == 0 && t.Round > g.o.Rounds {
+		return fault.Violation(rules.MostPoints, "/round", "This match has only %s.", words.Count(g.o.Rounds, "round"))
+	}
+	if err := checkRound(rules.RoundScore, t.Round, g.tallies[t.Side-1]+1); err != nil {
+		return err
+	}
+	if t.Points != nil {
+		g.score(t.Round, t.Side, *t.Points, rules.RoundScore, "Round total from paper")
+		g.doubtTotal(t)
+	} else if err := g.count(t); err != nil {
+		return err
+	}
+	g.tallies[t.Side-1]++
+	g.scored[turn{t.Round, t.Side}] = g.entry
+	g.Round, g.lastPlayed = slices.Min(g.tallies)+1, slices.Max(g.tallies)
+	return nil
+}
+
+// checkWay makes sure that the tally is given in exactly one of its three ways.
+func (t *Tally) checkWay() error {
+	extras := t.Left != nil || t.WentOut || t.RedThreesLaid != 0 || t.RedThreesHeld != 0 || t.ExactCuts != 0
+	switch {
+	case trues(t.Melds != nil, t.Books != nil || t.Melded != nil, t.Points != nil) != 1:
+		return fault.Invalid("/melds", `Score the round in exactly one way: "melds" ([] for none), "books" with "melded", or "points".`)
+	case t.Books != nil && t.Melded == nil:
+		return fault.Invalid("/melded", `With "books", also give "melded": every card on the table, those in books included.`)
+	case t.Melded != nil && t.Books == nil:
+		return fault.Invalid("/books", `With "melded", also give "books": how many of each kind, or {} for none.`)
+	case t.Points != nil && extras:
+		return fault.Invalid("/points", `"points" is the whole round's total. Send it with only the round and the side.`)
+	}
+	return cmp.Or(
+		notNegative("/red_threes_laid", "Red threes laid down", t.RedThreesLaid),
+		notNegative("/red_threes_held", "Red threes held", t.RedThreesHeld),
+		notNegative("/exact_cuts", "Exact cuts", t.ExactCuts),
+	)
+}
+
+// count scores a round from what lay on the table.
+func (g *handAndFoot) count(t *Tally) error {
+	s, err := readSpread(g.o, t)
+	if err != nil {
+		return err
+	}
+	if t.ExactCuts > g.sideSize {
+		return fault.Violation(rules.ExactCut, "/exact_cuts", "Each player cuts once, so this side can have at most %s.", words.Count(g.sideSize, "exact cut"))
+	}
+	if err := g.goOut(t, s.books); err != nil {
+		return err
+	}
+	g.doubtTooLow(t, s)
+	g.doubtTooHigh(t, s)
+	lines := len(g.Lines)
+	for _, item := range g.items(t, s) {
+		if item.points != 0 {
+			g.score(t.Round, t.Side, item.points, item.rule, words.Capital(item.label))
+		}
+	}
+	if len(g.Lines) == lines {
+		g.score(t.Round, t.Side, 0, rules.RoundScore, "Nothing scored")
+	}
+	return nil
+}
+
+type item struct {
+	points int
+	rule   rules.ID
+	label  string
+}
+
+func (g *handAndFoot) items(t *Tally, s spread) []item {
+	items := append(s.bookItems,
+		item{s.melded, rules.CardValues, "Melded cards"},
+		item{t.RedThreesLaid * g.o.RedThreeLaid, rules.RedThrees, words.Count(t.RedThreesLaid, "red three") + " laid down"},
+		item{s.redThreesHeld * g.o.RedThreeHeld, rules.RedThrees, words.Count(s.redThreesHeld, "red three") + " still held"},
+		item{t.ExactCuts * g.o.ExactCutBonus, rules.ExactCut, words.Count(t.ExactCuts, "exact cut")},
+	)
+	if t.WentOut {
+		items = append(items, item{rules.ByRound(g.o.GoOutBonus, t.Round), rules.GoOutBonus, "Going out"})
+	}
+	return append(items, item{-s.left, rules.CardsLeft, "Cards left in hand and foot"})
+}
+
+func (g *handAndFoot) goOut(t *Tally, books rules.Books) error {
+	if !t.WentOut {
+		return nil
+	}
+	if other := g.wentOut[t.Round]; other != 0 {
+		return fault.Violation(rules.GoingOut, "/went_out", "Side %d already went out in round %d, and only one side can.", other, t.Round)
+	}
+	g.wentOut[t.Round] = t.Side
+	r, err := validate.GoOut(g.o, validate.GoOutFacts{Books: books, Round: &t.Round})
+	r.Remedy = "Check the books, or who went out."
+	return cmp.Or(err, r.Refusal("/went_out"))
+}

@@ -1,0 +1,90 @@
+package scoring
+
+import (
+	"cmp"
+	"slices"
+
+	"kibitz/internal/cards"
+	"kibitz/internal/fault"
+	"kibitz/internal/rules"
+	"kibitz/internal/validate"
+)
+
+// spread is a side's cards at the end of a round, however they were given.
+type spread struct {
+	books         rules.Books
+	bookItems     []item
+	melded, left  int        // points
+	meldedSize    int        // cards, where they were named or counted
+	leftSize      int        // likewise
+	named         cards.List // the cards whose ranks are known
+	redThreesHeld int
+}
+
+func readSpread(o *rules.HandAndFoot, t *Tally) (spread, error) {
+	s := spread{books: rules.Books{}, redThreesHeld: t.RedThreesHeld}
+	read := s.readBooks
+	if t.Melds != nil {
+		read = s.readMelds
+	}
+	err := cmp.Or(read(o, t), s.readLeft(o, t.Left))
+	return s, err
+}
+
+func (s *spread) readMelds(o *rules.HandAndFoot, t *Tally) error {
+	if err := validate.CheckMelds(t.Melds); err != nil {
+		return err
+	}
+	if r, at := validate.Melds(o, t.Melds); r.Verdict == validate.Illegal {
+		return r.Refusal(fault.Index("/melds", at))
+	}
+	for _, meld := range t.Melds {
+		if shape, _ := validate.ShapeOf(meld); shape.IsBook() {
+			s.books[shape.BookKind(o)]++
+			s.bookItems = append(s.bookItems, item{o.Bonus(shape.BookKind(o)), rules.BookBonus, shape.Name()})
+		}
+	}
+	s.named = slices.Concat(t.Melds...)
+	s.melded, s.meldedSize = o.Points(s.named), len(s.named)
+	return nil
+}
+
+func (s *spread) readBooks(o *rules.HandAndFoot, t *Tally) (err error) {
+	if err := validate.CheckBooks(o, t.Books); err != nil {
+		return err
+	}
+	if t.Books[rules.Wild] > 0 && !o.WildMelds {
+		return fault.Violation(rules.WildMelds, "/books/wild", "There are no wild books at this table. Check the books.")
+	}
+	if slices.ContainsFunc(t.Melded.Cards, func(c cards.Card) bool { return c.Rank == cards.Three && (c.IsRed() || !o.HasOwnBook(c.Rank)) }) {
+		return fault.Violation(rules.Threes, "/melded/cards", "That three cannot be melded. Count red threes by themselves, and black threes with the cards left.")
+	}
+	s.books, s.named = t.Books, slices.Clone(t.Melded.Cards)
+	for _, kind := range t.Books.Kinds() {
+		s.bookItems = append(s.bookItems, item{t.Books[kind] * o.Bonus(kind), rules.BookBonus, rules.BookName(t.Books[kind], kind)})
+	}
+	s.melded, s.meldedSize, err = t.Melded.worth("/melded", o.Values)
+	return cmp.Or(err, notNegative("/melded/points", "Melded points", s.melded))
+}
+
+func (s *spread) readLeft(o *rules.HandAndFoot, left *Pile) (err error) {
+	if left == nil {
+		return nil
+	}
+	if s.left, s.leftSize, err = left.worth("/left", o.Values); err != nil {
+		return err
+	}
+	s.left = max(s.left, -s.left) // people write it with or without the minus
+	for _, c := range left.Cards {
+		switch {
+		case c.Rank == cards.Three && c.Suit == cards.Unknown:
+			return fault.Invalid("/left/cards", "Is the three left over red or black? They score differently: write R3 or B3.")
+		case c.Rank == cards.Three && c.IsRed():
+			s.redThreesHeld++
+			s.left, s.leftSize = s.left-o.Value(cards.Three), s.leftSize-1
+		default:
+			s.named = append(s.named, c)
+		}
+	}
+	return nil
+}

@@ -1,0 +1,115 @@
+package scoring
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"kibitz/internal/fault"
+	"kibitz/internal/rules"
+	"kibitz/internal/validate"
+)
+
+// turn is something that is scored once: a round, or one side's part of it.
+type turn struct{ round, side int }
+
+func (t turn) String() string {
+	if t.side == 0 {
+		return fmt.Sprintf("Round %d is", t.round)
+	}
+	return fmt.Sprintf("Round %d for side %d is", t.round, t.side)
+}
+
+// ledger is the bookkeeping that all games share.
+type ledger struct {
+	Sheet
+	game       string
+	entry      int // the entry being applied
+	lastPlayed int
+	scored     map[turn]int
+}
+
+// open starts a ledger, once the referee has allowed the head count.
+func open[O any](game *rules.Game[O], o O, sides []int, setup func(O, validate.SetupFacts) (validate.Ruling, error)) (ledger, error) {
+	players := 0
+	for _, size := range sides {
+		players += size
+	}
+	r, err := setup(o, validate.SetupFacts{Players: &players})
+	return ledger{
+		Sheet: Sheet{Status: InProgress, Round: 1, Totals: make([]int, len(sides))},
+		game:  game.ID, scored: map[turn]int{},
+	}, cmp.Or(err, r.Refusal("/sides"))
+}
+
+// openAlone is open for the games that have no partnerships.
+func openAlone[O any](game *rules.Game[O], o O, sides []int, setup func(O, validate.SetupFacts) (validate.Ruling, error)) (ledger, error) {
+	if slices.ContainsFunc(sides, func(size int) bool { return size != 1 }) {
+		return ledger{}, fault.Violation(rules.Players.In(game.ID), "/sides", "%s is scored player by player. Put each on a side of their own.", game.Name)
+	}
+	return open(game, o, sides, setup)
+}
+
+func (l *ledger) book() *ledger           { return l }
+func (l *ledger) board() Board            { return Board{} }
+func (l *ledger) stop()                   {}
+func (l *ledger) repeats(any) (turn, int) { return turn{}, 0 }
+
+func (l *ledger) adjust(e *Adjust) error {
+	l.score(l.Round, e.Side, e.Points, rules.Adjustments.In(l.game), strings.TrimSpace(e.Reason))
+	return nil
+}
+
+func (l *ledger) result(e *Result) error {
+	for i, total := range e.Totals {
+		l.score(1, i+1, total, rules.FromPaper.In(l.game), "Total from paper")
+	}
+	return nil
+}
+
+// score is the only way that a total changes, so the lines always add up.
+func (l *ledger) score(round, side, points int, rule rules.ID, label string) {
+	l.Totals[side-1] += points
+	l.Lines = append(l.Lines, Line{Entry: l.entry, Round: round, Side: side, Points: points, Label: label, Rule: rule})
+}
+
+func (l *ledger) warn(format string, args ...any) {
+	l.Warnings = append(l.Warnings, Warning{l.entry, fmt.Sprintf(format, args...)})
+}
+
+// completeRound moves on, in a game where one entry scores a whole round.
+func (l *ledger) completeRound() {
+	l.scored[turn{round: l.Round}] = l.entry
+	l.lastPlayed = l.Round
+	l.Round++
+}
+
+func (l *ledger) earlier(t turn) (turn, int) { return t, l.scored[t] }
+
+func (l *ledger) checkSide(pointer string, side int) error {
+	if side < 1 || side > len(l.Totals) {
+		return fault.Invalid(pointer, "There is no side %d. Use 1 to %d.", side, len(l.Totals))
+	}
+	return nil
+}
+
+// checkSize stops counts and values, each within its own limit, from
+// multiplying into a total that a season's sums could not hold.
+func (l *ledger) checkSize() error {
+	const largest = 1_000_000_000
+	if slices.Max(l.Totals) > largest || slices.Min(l.Totals) < -largest {
+		return fault.Invalid("", "That would take a total past a billion points. Check the counts.")
+	}
+	return nil
+}
+
+func checkRound(rule rules.ID, round, next int) error {
+	switch {
+	case round < 1:
+		return fault.Invalid("/round", "Rounds are numbered from 1, not %d.", round)
+	case round != next:
+		return fault.Violation(rule, "/round", "Round %d has not been scored yet. Enter it before round %d.", next, round)
+	}
+	return nil
+}

@@ -1,0 +1,42 @@
+package scoring
+
+import (
+	"cmp"
+
+	"kibitz/internal/fault"
+	"kibitz/internal/rules"
+	"kibitz/internal/validate"
+)
+
+// Win is a round of Egyptian Ratscrew or Garbage, which scores 1.
+type Win struct {
+	Round   int   `json:"round"`
+	Winners []int `json:"winners"`
+}
+
+// winLedger is the ledger of a game that counts rounds won.
+type winLedger struct{ ledger }
+
+func (l *winLedger) repeats(event any) (turn, int) {
+	if w, ok := event.(*Win); ok {
+		return l.earlier(turn{round: w.Round})
+	}
+	return turn{}, 0
+}
+
+func (l *winLedger) win(w *Win, rule rules.ID, label string, severalMay bool) error {
+	if err := cmp.Or(checkRound(rule, w.Round, l.Round), validate.Distinct("/winners", "side", w.Winners, len(l.Totals))); err != nil {
+		return err
+	}
+	switch {
+	case len(w.Winners) == 0:
+		return fault.Invalid("/winners", "Say which side won the round.")
+	case len(w.Winners) > 1 && !severalMay:
+		return fault.Violation(rule, "/winners", "Only one player can win a round at this table.")
+	}
+	for _, side := range w.Winners {
+		l.score(w.Round, side, 1, rule, label)
+	}
+	l.completeRound()
+	return nil
+}

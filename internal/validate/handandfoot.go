@@ -1,0 +1,150 @@
+package validate
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+
+	"kibitz/internal/cards"
+	"kibitz/internal/fault"
+	"kibitz/internal/rules"
+	"kibitz/internal/words"
+)
+
+// HandAndFootDeal is the details of setting up.
+type HandAndFootDeal struct {
+	Decks    int  `json:"decks"`
+	Partners bool `json:"partners"`
+}
+
+// HandAndFootSetup says how to deal.
+func HandAndFootSetup(o *rules.HandAndFoot, f SetupFacts) (Ruling, error) {
+	return setup(rules.HandAndFootGame.ID, f, o.MaxPlayers, func(n int) Ruling {
+		d := HandAndFootDeal{Decks: n + 1, Partners: o.MayPartner(n)}
+		return legal(rules.Cutting, "%s use %s with the jokers in, and %s. Each has a hand of %d and a foot of %d.",
+			words.Count(n, "player"), words.Count(d.Decks, "deck"), words.If(d.Partners, "may play as partners", "play alone"),
+			o.HandSize, o.FootSize).citing(rules.Partnerships).with(d)
+	})
+}
+
+// Standing is where a side stands, which sets its minimum.
+type Standing struct {
+	Round *int `json:"round,omitzero"`
+	Total *int `json:"total,omitzero"`
+}
+
+func (s Standing) round() int   { return or(s.Round, 1) }
+func (s Standing) check() error { return atLeast("/round", s.round(), 1) }
+
+func (s Standing) minimum(o *rules.HandAndFoot) int { return o.Minimum(s.round(), or(s.Total, 0)) }
+
+// needs words the minimum: "round 1 needs 50".
+func (s Standing) needs(o *rules.HandAndFoot) string {
+	if len(o.MinimumsByTotal) > 0 {
+		return fmt.Sprintf("a side with %s needs %d", words.Amount(or(s.Total, 0), "point"), s.minimum(o))
+	}
+	return fmt.Sprintf("round %d needs %d", s.round(), s.minimum(o))
+}
+
+// OpeningFacts is a side's first melds of a round.
+type OpeningFacts struct {
+	Melds []cards.List `json:"melds"`
+	Standing
+}
+
+// OpeningDetails weighs an opening against the minimum.
+type OpeningDetails struct {
+	Points  int `json:"points"`
+	Minimum int `json:"minimum"`
+}
+
+// Opening rules on a side's first melds.
+func Opening(o *rules.HandAndFoot, f OpeningFacts) (Ruling, error) {
+	all := slices.Concat(f.Melds...)
+	if err := cmp.Or(f.check(), CheckMelds(f.Melds), someCards("/melds", all)); err != nil {
+		return Ruling{}, err
+	}
+	d := OpeningDetails{Points: o.Points(all), Minimum: f.minimum(o)}
+	if r, _ := Melds(o, f.Melds); r.Verdict == Illegal {
+		return r.with(d), nil
+	}
+	hasBook := slices.ContainsFunc(f.Melds, func(meld cards.List) bool { return len(meld) >= rules.BookSize })
+	switch {
+	case o.NeedsBookToOpen(f.round()) && hasBook:
+		return legal(rules.Minimum, "Round %d opens with a whole book from the hand, and this has one.", f.round()).with(d), nil
+	case o.NeedsBookToOpen(f.round()):
+		return illegal(rules.Minimum, "Round %d opens only with a whole book from the hand, whatever the points.", f.round()).
+			remedy("Wait until you can lay down a book of seven at once.").with(d), nil
+	case d.Points < d.Minimum:
+		return illegal(rules.Minimum, "%s are worth %d, and %s.%s", all.Spoken(), d.Points, f.needs(o),
+			words.If(hasBook, " A book's bonus does not count.", "")).
+			remedy("Lay down %d more from your hand.", d.Minimum-d.Points).citing(rules.CardValues).with(d), nil
+	}
+	return legal(rules.Minimum, "%s are worth %d, and %s.", all.Spoken(), d.Points, f.needs(o)).citing(rules.CardValues).with(d), nil
+}
+
+// GoOutFacts is a player who wants to go out.
+type GoOutFacts struct {
+	Books         rules.Books `json:"books"`
+	Round         *int        `json:"round,omitzero"`
+	InFoot        *bool       `json:"in_foot,omitzero"`
+	Discards      *bool       `json:"discards,omitzero"`
+	PartnerAgrees *bool       `json:"partner_agrees,omitzero"`
+}
+
+// GoOutDetails is the books still needed.
+type GoOutDetails struct {
+	Missing rules.Books `json:"missing"`
+}
+
+// GoOut rules on going out.
+func GoOut(o *rules.HandAndFoot, f GoOutFacts) (Ruling, error) {
+	round := or(f.Round, 1)
+	if err := cmp.Or(atLeast("/round", round, 1), CheckBooks(o, f.Books)); err != nil {
+		return Ruling{}, err
+	}
+	needed, missing := rules.ByRound(o.GoOutBooks, round), rules.Books{}
+	for kind, n := range needed {
+		if f.Books[kind] < n {
+			missing[kind] = n - f.Books[kind]
+		}
+	}
+	var r Ruling
+	switch {
+	case len(missing) > 0:
+		r = illegal(rules.BooksToGoOut, "Going out takes %s, and your side has %s.", needed.Spoken(), f.Books.Spoken()).
+			remedy("First finish %s.", missing.Spoken())
+	case !or(f.InFoot, true):
+		r = illegal(rules.GoingOut, "You go out from your foot, and you are still playing your hand.").remedy("Play through your foot first.")
+	case !or(f.PartnerAgrees, true):
+		r = illegal(rules.AskingPartner, "You asked, and your partner said no.").remedy("Play on, and ask again on a later turn.")
+	case !or(f.Discards, true) && o.FinalDiscard:
+		r = illegal(rules.FinalDiscard, "Your last card has to be discarded, not melded.").remedy("Keep one card back to discard.")
+	default:
+		r = mayGoOut(f, needed)
+	}
+	return r.citing(rules.GoingOut).with(GoOutDetails{missing}), nil
+}
+
+func mayGoOut(f GoOutFacts, needed rules.Books) Ruling {
+	r := legal(rules.BooksToGoOut, "You may go out. It takes %s, and your side has enough.", needed.Spoken()).citing(rules.AskingPartner)
+	if !or(f.Discards, true) {
+		r.Reason += " No last discard is needed at this table."
+		r = r.citing(rules.FinalDiscard)
+	}
+	return r
+}
+
+// CheckBooks refuses a kind of book that the table does not have, or a negative count.
+func CheckBooks(o *rules.HandAndFoot, books rules.Books) error {
+	for _, kind := range slices.Sorted(maps.Keys(books)) {
+		if !slices.Contains(o.BookKinds(), kind) {
+			return fault.Invalid("/books", "%s is not a kind of book at this table. %s", words.Quote(kind), words.Suggest(kind, o.BookKinds()))
+		}
+		if err := atLeast("/books/"+kind, books[kind], 0); err != nil {
+			return err
+		}
+	}
+	return nil
+}

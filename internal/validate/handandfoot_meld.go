@@ -1,0 +1,315 @@
+package validate
+
+import (
+	"cmp"
+	"slices"
+
+	"kibitz/internal/cards"
+	"kibitz/internal/fault"
+	"kibitz/internal/rules"
+	"kibitz/internal/words"
+)
+
+// Shape is all that matters about a meld. A meld of wilds has no rank.
+type Shape struct {
+	Rank            cards.Rank
+	Naturals, Wilds int
+}
+
+func (s Shape) size() int { return s.Naturals + s.Wilds }
+
+// IsBook is true from seven cards.
+func (s Shape) IsBook() bool { return s.size() >= rules.BookSize }
+
+// Kind is clean, dirty or wild.
+func (s Shape) Kind() string {
+	switch {
+	case s.Naturals == 0:
+		return rules.Wild
+	case s.Wilds > 0:
+		return rules.Dirty
+	}
+	return rules.Clean
+}
+
+// BookKind is the key under which the meld counts once it is a book.
+func (s Shape) BookKind(o *rules.HandAndFoot) string {
+	if s.Kind() == rules.Clean && o.HasOwnBook(s.Rank) {
+		return s.Rank.Key()
+	}
+	return s.Kind()
+}
+
+// Name words the meld: "dirty book of kings", "wild meld".
+func (s Shape) Name() string {
+	name := s.Kind() + words.If(s.IsBook(), " book", " meld")
+	if s.Naturals == 0 {
+		return name
+	}
+	return name + " of " + s.Rank.Plural()
+}
+
+// noun is one more card for the meld.
+func (s Shape) noun() string { return words.If(s.Rank == 0, "wild", s.Rank.Name()) }
+
+// ShapeOf counts a meld's cards. It is not ok if their ranks are mixed.
+func ShapeOf(meld cards.List) (s Shape, ok bool) {
+	ok = true
+	for _, c := range meld {
+		if rules.IsWild(c.Rank) {
+			s.Wilds++
+			continue
+		}
+		s.Naturals++
+		s.Rank = cmp.Or(s.Rank, c.Rank)
+		ok = ok && c.Rank == s.Rank
+	}
+	return s, ok
+}
+
+type flaw int
+
+const (
+	flawless flaw = iota
+	threes
+	onlyWilds
+	takesNoWilds
+	tooLong
+	overWildCap
+	overWildLimit
+	tooShort
+)
+
+// flaw is the one test of a meld: disputes, tallies and the search for an
+// opening all come through here.
+func (s Shape) flaw(o *rules.HandAndFoot) flaw {
+	dirty := s.Kind() == rules.Dirty
+	switch {
+	case s.Rank == cards.Three && !o.HasOwnBook(cards.Three):
+		return threes
+	case s.Naturals == 0 && !o.WildMelds:
+		return onlyWilds
+	case dirty && (s.Rank == cards.Three || slices.Contains(o.NaturalOnly, s.Rank.Key())):
+		return takesNoWilds
+	case s.size() > rules.BookSize && !o.AddToBooks:
+		return tooLong
+	case dirty && o.MaxWilds > 0 && s.Wilds > o.MaxWilds:
+		return overWildCap
+	case dirty && s.Naturals < naturalsNeeded(o, s.Wilds):
+		return overWildLimit
+	case s.size() < rules.MeldSize:
+		return tooShort
+	}
+	return flawless
+}
+
+// Legal says whether a meld of this shape may lie on the table.
+func (s Shape) Legal(o *rules.HandAndFoot) bool { return s.flaw(o) == flawless }
+
+func naturalsNeeded(o *rules.HandAndFoot, wilds int) int {
+	switch o.WildLimit {
+	case "majority":
+		return wilds + 1
+	case "double":
+		return 2 * wilds
+	case "equal":
+		return wilds
+	}
+	return 1
+}
+
+// MeldDetails describes a legal meld.
+type MeldDetails struct {
+	Kind   string `json:"kind"`
+	Book   bool   `json:"book"`
+	Points int    `json:"points"`
+	Bonus  int    `json:"bonus"`
+}
+
+// judgeMeld rules on one meld by itself.
+func judgeMeld(o *rules.HandAndFoot, meld cards.List) Ruling {
+	s, oneRank := ShapeOf(meld)
+	switch {
+	case slices.ContainsFunc(meld, func(c cards.Card) bool { return c.Rank == cards.Three && c.IsRed() }):
+		return illegal(rules.Threes, "A red three is never melded.").remedy("Lay it on the table by itself.")
+	case !oneRank:
+		return illegal(rules.Melds, "A meld is all one rank, and this has %s.", meld.Spoken()).remedy("Keep to one rank, with or without wilds.")
+	case !s.Legal(o):
+		return explainFlaw(o, s, meld.Spoken())
+	}
+	d := MeldDetails{Kind: s.Kind(), Book: s.IsBook(), Points: o.Points(meld)}
+	r := legal(rules.Melds, "%s make %s, worth %d.", meld.Spoken(), words.A(s.Name()), d.Points)
+	if d.Book {
+		d.Bonus = o.Bonus(s.BookKind(o))
+		r = legal(rules.Melds, "%s make %s, worth %d and a bonus of %d.", meld.Spoken(), words.A(s.Name()), d.Points, d.Bonus).citing(rules.BookBonus)
+	}
+	return r.citing(rulesThatAllow(s)...).with(d)
+}
+
+// rulesThatAllow lists the rules that a doubter would have had in mind.
+func rulesThatAllow(s Shape) []rules.ID {
+	var cited []rules.ID
+	switch {
+	case s.Kind() == rules.Wild:
+		cited = append(cited, rules.WildMelds)
+	case s.Kind() == rules.Dirty:
+		cited = append(cited, rules.WildLimit)
+	case s.Rank == cards.Three:
+		cited = append(cited, rules.Threes)
+	}
+	if s.size() > rules.BookSize {
+		cited = append(cited, rules.FullBooks)
+	}
+	return cited
+}
+
+var limitWording = map[string]string{
+	"majority": "more natural cards than wilds",
+	"double":   "at least twice as many natural cards as wilds",
+	"equal":    "at least as many natural cards as wilds",
+}
+
+func explainFlaw(o *rules.HandAndFoot, s Shape, spoken string) Ruling {
+	var r Ruling
+	switch s.flaw(o) {
+	case threes:
+		return illegal(rules.Threes, "Threes are never melded.")
+	case onlyWilds:
+		return illegal(rules.WildMelds, "Wilds cannot be melded by themselves at this table.").remedy("Use them in melds of natural cards.")
+	case takesNoWilds:
+		rule := rules.WildLimit
+		if s.Rank == cards.Three {
+			rule = rules.Threes
+		}
+		r = illegal(rule, "%s take no wilds at this table.", s.Rank.Plural())
+	case tooLong:
+		return illegal(rules.FullBooks, "A book is closed at seven cards, and this would have %s.", words.Number(s.size())).
+			remedy("Take back %s.", words.Count(s.size()-rules.BookSize, "card"))
+	case overWildCap:
+		r = illegal(rules.WildLimit, "A meld may hold only %s at this table, and this has %s.", words.Count(o.MaxWilds, "wild"), words.Number(s.Wilds))
+	case overWildLimit:
+		r = illegal(rules.WildLimit, "A meld needs %s, and this has %s and %s.",
+			limitWording[o.WildLimit], words.Count(s.Naturals, s.noun()), words.Count(s.Wilds, "wild"))
+	default:
+		r = illegal(rules.Melds, "A meld starts with three cards, and this is only %s.", spoken)
+	}
+	return r.remedy("%s", repairs(o, s))
+}
+
+// repairs finds the smallest changes that would make a meld legal.
+func repairs(o *rules.HandAndFoot, s Shape) string {
+	var ways []string
+	for more := 1; more <= rules.BookSize; more++ {
+		grown := Shape{s.Rank, s.Naturals + more, s.Wilds}
+		if s.Rank == 0 {
+			grown = Shape{Wilds: s.Wilds + more}
+		}
+		if grown.Legal(o) {
+			ways = append(ways, "add "+words.More(more, s.noun()))
+			break
+		}
+	}
+	for fewer := 1; fewer <= s.Wilds; fewer++ {
+		if (Shape{s.Rank, s.Naturals, s.Wilds - fewer}).Legal(o) {
+			ways = append(ways, "take back "+words.If(fewer == 1, "a wild", words.Count(fewer, "wild")))
+			break
+		}
+	}
+	switch len(ways) {
+	case 0:
+		return "Use more " + s.Rank.Plural() + " in place of the wilds."
+	case 1:
+		return ways[0] + "."
+	}
+	return ways[0] + ", or " + ways[1] + "."
+}
+
+// MeldFacts is cards that someone wants to lay down.
+type MeldFacts struct {
+	Cards cards.List   `json:"cards"`
+	Onto  cards.List   `json:"onto,omitzero"`
+	Table []cards.List `json:"table,omitzero"`
+}
+
+// Meld rules on starting a meld, or on adding to one.
+func Meld(o *rules.HandAndFoot, f MeldFacts) (Ruling, error) {
+	table, err := shapesOnTable(f.Table)
+	if err = cmp.Or(someCards("/cards", f.Cards), err); err != nil {
+		return Ruling{}, err
+	}
+	whole := slices.Concat(f.Onto, f.Cards)
+	r := judgeMeld(o, whole)
+	if r.Verdict == Illegal {
+		return r, nil
+	}
+	s, _ := ShapeOf(whole)
+	for _, other := range table {
+		// A meld that is already down may have been the first of the two.
+		if clash(o, other, s) && (len(f.Onto) == 0 || clash(o, s, other)) {
+			return secondMeld(o, other), nil
+		}
+	}
+	return r, nil
+}
+
+// shapesOnTable reads melds that are already down, and so are not on trial.
+func shapesOnTable(table []cards.List) ([]Shape, error) {
+	shapes := make([]Shape, len(table))
+	for i, meld := range table {
+		var oneRank bool
+		if shapes[i], oneRank = ShapeOf(meld); !oneRank || len(meld) == 0 {
+			return nil, fault.Invalid(fault.Index("/table", i), "Meld %d on the table is not cards of one rank. Give each meld by itself.", i+1)
+		}
+	}
+	return shapes, nil
+}
+
+// clash says whether the first meld stands in the way of starting the second.
+func clash(o *rules.HandAndFoot, first, second Shape) bool {
+	return first.Rank == second.Rank && (o.SecondMeld == "never" || !first.IsBook())
+}
+
+func secondMeld(o *rules.HandAndFoot, first Shape) Ruling {
+	rank := words.Plural(2, first.noun())
+	if o.SecondMeld != "never" {
+		return illegal(rules.SecondMeld, "A second meld of %s has to wait until the first is a book.", rank).remedy("Add to the first one instead.")
+	}
+	r := illegal(rules.SecondMeld, "A side has only one meld of %s at this table.", rank)
+	if !first.IsBook() || o.AddToBooks {
+		return r.remedy("Add to the first one instead.")
+	}
+	return r
+}
+
+// Melds rules on melds that lie on one side's table together. If they are
+// illegal, it says which of them is at fault.
+func Melds(o *rules.HandAndFoot, melds []cards.List) (r Ruling, at int) {
+	var byRank [cards.Joker][]Shape
+	for i, meld := range melds {
+		if r := judgeMeld(o, meld); r.Verdict == Illegal {
+			return r, i
+		}
+		s, _ := ShapeOf(meld)
+		for _, other := range byRank[s.Rank] {
+			if clash(o, other, s) && clash(o, s, other) {
+				return secondMeld(o, other), i
+			}
+		}
+		byRank[s.Rank] = append(byRank[s.Rank], s)
+	}
+	return Ruling{Verdict: Legal}, 0
+}
+
+// CheckMelds refuses a list of melds with an empty one, or with too many cards in all.
+func CheckMelds(melds []cards.List) error {
+	total := 0
+	for i, meld := range melds {
+		if total += len(meld); total > cards.MaxCards {
+			return fault.Invalid("/melds", "The melds hold more than %d cards, the most that one field can.", cards.MaxCards)
+		}
+		if len(meld) == 0 {
+			return fault.Invalid(fault.Index("/melds", i), "Meld %d has no cards. Name them, or leave it out.", i+1)
+		}
+	}
+	return nil
+}

@@ -1,0 +1,108 @@
+package validate
+
+import (
+	"cmp"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+
+	"kibitz/internal/cards"
+	"kibitz/internal/rules"
+	"kibitz/internal/words"
+)
+
+// bruteForce tries every way to deal the cards into melds or leave them out.
+// The first three cards are the top card and its pair, which go down together.
+// A position that was reached before has nothing new to offer.
+func bruteForce(o *rules.HandAndFoot, melds []cards.List, rest cards.List, seen map[string]bool) int {
+	position := fmt.Sprintf("%d %q %q", len(rest), melds[0], slices.Sorted(slices.Values(words.Each(melds[1:], cards.List.String))))
+	if seen[position] {
+		return -1
+	}
+	seen[position] = true
+	if len(rest) == 0 {
+		if r, _ := Melds(o, melds); r.Verdict == Illegal || !goesDownRight(melds[0]) {
+			return -1
+		}
+		return o.Points(slices.Concat(melds...))
+	}
+	best := bruteForce(o, melds, rest[1:], seen)
+	for i := range melds {
+		grown := slices.Clone(melds)
+		grown[i] = append(slices.Clone(melds[i]), rest[0])
+		if _, oneRank := ShapeOf(grown[i]); oneRank {
+			best = max(best, bruteForce(o, grown, rest[1:], seen))
+		}
+	}
+	if missing(melds)+rules.MeldSize <= len(rest) {
+		best = max(best, bruteForce(o, append(slices.Clone(melds), cards.List{rest[0]}), rest[1:], seen))
+	}
+	return best
+}
+
+func missing(melds []cards.List) (n int) {
+	for _, meld := range melds {
+		n += max(0, rules.MeldSize-len(meld))
+	}
+	return n
+}
+
+func goesDownRight(first cards.List) bool {
+	s, _ := ShapeOf(first)
+	return !rules.IsWild(first[0].Rank) || s.Kind() == rules.Wild
+}
+
+func randomTable(random *rand.Rand) *rules.HandAndFoot {
+	o := rules.HandAndFootGame.Presets[random.IntN(4)].Options()
+	o.WildLimit = []string{"majority", "double", "equal", "any"}[random.IntN(4)]
+	o.MaxWilds = random.IntN(3)
+	o.SecondMeld = []string{"after_book", "after_book", "never"}[random.IntN(3)]
+	if random.IntN(4) == 0 {
+		o.NaturalOnly, o.RankBooks = []string{"A"}, map[string]int{"3": 500}
+		o.Values["joker"] = 1
+	}
+	return o
+}
+
+func TestBestOpeningAgreesWithBruteForce(t *testing.T) {
+	random := rand.New(rand.NewPCG(2, 2))
+	ranks := []cards.Rank{cards.King, cards.King, cards.King, cards.Two, cards.Joker, cards.Ace, cards.Five, cards.Three}
+	for range 300 {
+		o, top := randomTable(random), cards.Card{Rank: ranks[random.IntN(6)]}
+		if rules.IsWild(top.Rank) {
+			o.WildMelds = true
+		}
+		var others cards.List
+		variety := 4 + random.IntN(5)
+		for range random.IntN(10) {
+			others = append(others, cards.Card{Rank: ranks[random.IntN(variety)]})
+		}
+		hand := append(cards.List{top, top}, others...)
+		melds := bestOpening(o, top, hand)
+		slices.SortFunc(others, func(a, b cards.Card) int { return cmp.Compare(b.Rank, a.Rank) })
+		r, _ := Melds(o, melds)
+		require.Equal(t, Legal, r.Verdict, "%v from %v", melds, hand)
+		require.Equal(t, bruteForce(o, []cards.List{{top, top, top}}, others, map[string]bool{}), o.Points(slices.Concat(melds...)), "%v from %v under %+v", melds, hand, o)
+	}
+}
+
+func BenchmarkBestOpeningOfTheLargestHand(b *testing.B) {
+	hand, err := cards.Parse("Kx250 JKx125 125x2")
+	require.NoError(b, err)
+	for name, change := range map[string]func(*rules.HandAndFoot){
+		"standard":       func(*rules.HandAndFoot) {},
+		"growing":        func(o *rules.HandAndFoot) { o.AddToBooks, o.WildLimit = true, "any" },
+		"growing capped": func(o *rules.HandAndFoot) { o.AddToBooks, o.WildLimit, o.MaxWilds = true, "any", 20 },
+	} {
+		o := rules.HandAndFootGame.Presets[0].Options()
+		change(o)
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				bestOpening(o, hand[0], hand)
+			}
+		})
+	}
+}

@@ -1,0 +1,144 @@
+// Package validate is the referee: facts in, ruling out. A play that is merely
+// illegal is a ruling; facts that cannot be so are an error.
+//
+// Reasons are read aloud at the table, so they use a player's words and never
+// a field name.
+package validate
+
+import (
+	"fmt"
+	"slices"
+
+	"kibitz/internal/cards"
+	"kibitz/internal/fault"
+	"kibitz/internal/rules"
+	"kibitz/internal/words"
+)
+
+// Verdict is the referee's answer.
+type Verdict string
+
+// The verdicts.
+const (
+	Legal        Verdict = "legal"
+	Illegal      Verdict = "illegal"
+	TableDecides Verdict = "table_decides"
+)
+
+// Ruling is a verdict with its grounds. The first rule is the one that decides.
+type Ruling struct {
+	Verdict Verdict
+	Reason  string
+	Remedy  string
+	Rules   []rules.ID
+	Details any
+}
+
+func legal(rule rules.ID, format string, args ...any) Ruling {
+	return ruling(Legal, rule, format, args)
+}
+
+func illegal(rule rules.ID, format string, args ...any) Ruling {
+	return ruling(Illegal, rule, format, args)
+}
+
+func tableDecides(rule rules.ID, format string, args ...any) Ruling {
+	return ruling(TableDecides, rule, format, args)
+}
+
+func ruling(verdict Verdict, rule rules.ID, format string, args []any) Ruling {
+	return Ruling{Verdict: verdict, Reason: words.Capital(fmt.Sprintf(format, args...)), Rules: []rules.ID{rule}}
+}
+
+func (r Ruling) remedy(format string, args ...any) Ruling {
+	r.Remedy = words.Capital(fmt.Sprintf(format, args...))
+	return r
+}
+
+func (r Ruling) citing(more ...rules.ID) Ruling {
+	for _, id := range more {
+		if !slices.Contains(r.Rules, id) {
+			r.Rules = append(r.Rules, id)
+		}
+	}
+	return r
+}
+
+func (r Ruling) with(details any) Ruling {
+	r.Details = details
+	return r
+}
+
+// Refusal turns an illegal ruling into the error for an entry that records it.
+func (r Ruling) Refusal(pointer string) error {
+	if r.Verdict != Illegal {
+		return nil
+	}
+	return fault.Violation(r.Rules[0], pointer, "%s", r.Reason+words.If(r.Remedy != "", " "+r.Remedy, ""))
+}
+
+// SetupFacts is how many want to play.
+type SetupFacts struct {
+	Players *int `json:"players,omitzero"`
+}
+
+// setup rules on the head count, and has deal say the rest if it is allowed.
+func setup(game string, f SetupFacts, most int, deal func(players int) Ruling) (Ruling, error) {
+	if f.Players == nil {
+		return Ruling{}, fault.Invalid("/players", `Say how many want to play, in "players".`)
+	}
+	rule, n := rules.Players.In(game), *f.Players
+	switch {
+	case n < 0:
+		return Ruling{}, atLeast("/players", n, 0)
+	case n < 2:
+		return illegal(rule, "It takes more than %s to play.", words.Count(1, "player")).remedy("Find more players."), nil
+	case n > most:
+		return illegal(rule, "%s are too many: the most is %s.", words.Count(n, "player"), words.Number(most)).
+			remedy("Split into smaller tables."), nil
+	}
+	return deal(n).citing(rule), nil
+}
+
+// CardsEach is the details of a deal.
+type CardsEach struct {
+	Decks     int `json:"decks,omitzero"`
+	CardsEach int `json:"cards_each,omitzero"`
+}
+
+func atLeast(pointer string, n, least int) error {
+	if n < least {
+		return fault.Invalid(pointer, "%q must be %d or more, not %d.", pointer[1:], least, n)
+	}
+	return nil
+}
+
+func someCards(pointer string, list cards.List) error {
+	if len(list) == 0 {
+		return fault.Invalid(pointer, "%q has no cards in it. Name at least one.", pointer[1:])
+	}
+	return nil
+}
+
+// or reads a fact that has a default.
+func or[T any](given *T, otherwise T) T {
+	if given == nil {
+		return otherwise
+	}
+	return *given
+}
+
+// Distinct checks a list of side or slot numbers: each from 1 to most, and none twice.
+func Distinct(pointer, noun string, list []int, most int) error {
+	for i, n := range list {
+		if n < 1 || n > most {
+			return fault.Invalid(fault.Index(pointer, i), "There is no %s %d. Use 1 to %d.", noun, n, most)
+		}
+		if slices.Contains(list[:i], n) {
+			return fault.Invalid(fault.Index(pointer, i), "%s %d is listed twice. List it once.", words.Capital(noun), n)
+		}
+	}
+	return nil
+}
+
+func isAre(n int) string { return words.If(n == 1, "is", "are") }
