@@ -1,0 +1,76 @@
+package standings
+
+import (
+	"cmp"
+	"slices"
+
+	"kibitz/internal/fault"
+	"kibitz/internal/words"
+)
+
+// Measure is a figure that players can be ranked by.
+type Measure string
+
+// The measures.
+const (
+	ByWins    Measure = "wins"
+	ByPoints  Measure = "points"
+	ByTotal   Measure = "total"
+	ByAverage Measure = "average"
+	ByWinRate Measure = "win_rate"
+)
+
+var measures = []string{string(ByWins), string(ByPoints), string(ByTotal), string(ByAverage), string(ByWinRate)}
+
+func (m Measure) isScore() bool { return m == ByTotal || m == ByAverage }
+
+func (m Measure) check(pointer string) error {
+	if !slices.Contains(measures, string(m)) {
+		return fault.Invalid(pointer, "Players cannot be ranked by %s. %s", words.Quote(string(m)), words.Suggest(string(m), measures))
+	}
+	return nil
+}
+
+// Ranking is how a table is ordered. A BestOf of 0 counts every match.
+type Ranking struct {
+	RankBy     Measure   `json:"rank_by,omitzero"`
+	TieBreaks  []Measure `json:"tie_breaks,omitzero"`
+	BestOf     int       `json:"best_of,omitzero"`
+	MinMatches int       `json:"min_matches,omitzero"`
+}
+
+// Resolve fills in the defaults and checks the rest.
+func (r *Ranking) Resolve() error {
+	r.RankBy = cmp.Or(r.RankBy, ByWins)
+	if r.TieBreaks == nil {
+		r.TieBreaks = []Measure{ByPoints}
+	}
+	switch {
+	case r.BestOf < 0:
+		return fault.Invalid("/best_of", `"best_of" must be 1 or more. Leave it out to count every match.`)
+	case r.MinMatches < 0:
+		return fault.Invalid("/min_matches", `"min_matches" must be 0 or more.`)
+	case len(r.TieBreaks) > len(measures):
+		return fault.Invalid("/tie_breaks", "List each tie-break once.")
+	}
+	for i, m := range r.TieBreaks {
+		if err := m.check(fault.Index("/tie_breaks", i)); err != nil {
+			return err
+		}
+	}
+	return r.RankBy.check("/rank_by")
+}
+
+func (r Ranking) measures() []Measure { return append([]Measure{r.RankBy}, r.TieBreaks...) }
+
+// Spoken explains the ranking in a sentence or two, for a printed table.
+func (r Ranking) Spoken() string {
+	names := words.Each(r.measures(), func(m Measure) string { return words.If(m == ByWinRate, "win rate", string(m)) })
+	text := "Ranked by " + names[0]
+	for _, name := range names[1:] {
+		text += ", then " + name
+	}
+	return text + "." +
+		words.If(r.BestOf > 0, " Counts each player's best "+words.Count(r.BestOf, "match")+".", "") +
+		words.If(r.MinMatches > 1, " It takes "+words.Count(r.MinMatches, "match")+" to qualify.", "")
+}

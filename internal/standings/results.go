@@ -1,0 +1,132 @@
+// Package standings ranks players: results in, table out.
+package standings
+
+import (
+	"cmp"
+	"slices"
+)
+
+// Result is how one player did in one finished match.
+type Result struct {
+	Player string
+	Date   string
+	Match  string
+	Scale
+	Score, Points int
+	Won           bool
+}
+
+// Scale says which scores can be added up and compared: those of one game, with
+// the same end winning. The zero Scale is a mix, where scores mean nothing.
+type Scale struct {
+	Game    string
+	LowWins bool
+}
+
+// Points rates a side's place from 0 to 100: the share of the other sides that
+// it beat, with a tie as half. It compares across games and table sizes.
+func Points(places []int, side int) int {
+	halves, others := -1, len(places)-1 // the side ties with itself
+	for _, place := range places {
+		halves += cmp.Compare(place, places[side-1]) + 1
+	}
+	return (100*halves + others) / (2 * others)
+}
+
+// Record is the sum of some of one player's results, all on one scale.
+type Record struct {
+	Player string
+	Scale
+	Played, Counted     int
+	Wins, Points, Total int
+	Highest, Lowest     int
+}
+
+func (r *Record) add(other Record) {
+	if r.Counted == 0 {
+		r.Highest, r.Lowest = other.Highest, other.Lowest
+	}
+	if other.Counted > 0 {
+		r.Highest, r.Lowest = max(r.Highest, other.Highest), min(r.Lowest, other.Lowest)
+	}
+	r.Played, r.Counted = r.Played+other.Played, r.Counted+other.Counted
+	r.Wins, r.Points, r.Total = r.Wins+other.Wins, r.Points+other.Points, r.Total+other.Total
+}
+
+func (r Result) record() Record {
+	record := Record{Player: r.Player, Scale: r.Scale, Played: 1, Counted: 1, Points: r.Points, Total: r.Score, Highest: r.Score, Lowest: r.Score}
+	if r.Won {
+		record.Wins = 1
+	}
+	return record
+}
+
+// Counted says which results count: all, or each player's best few.
+func Counted(results []Result, ranking Ranking) []bool {
+	counts := slices.Repeat([]bool{true}, len(results))
+	if ranking.BestOf == 0 {
+		return counts
+	}
+	byPlayer := map[string][]int{}
+	for i, r := range results {
+		byPlayer[r.Player] = append(byPlayer[r.Player], i)
+	}
+	// Going on through every figure means that results which still tie are
+	// interchangeable, so the order of entry cannot show in the table.
+	measures := append(ranking.measures(), ByWins, ByPoints, ByTotal)
+	for _, own := range byPlayer {
+		slices.SortFunc(own, func(i, j int) int { return compareResults(&results[i], &results[j], measures) })
+		for _, i := range own[min(ranking.BestOf, len(own)):] {
+			counts[i] = false
+		}
+	}
+	return counts
+}
+
+func compareResults(a, b *Result, measures []Measure) int {
+	for _, m := range measures {
+		if order := cmp.Compare(b.merit(m), a.merit(m)); order != 0 {
+			return order
+		}
+	}
+	return cmp.Or(cmp.Compare(a.Date, b.Date), cmp.Compare(a.Match, b.Match))
+}
+
+// merit is a single result's worth by a measure. More is better.
+func (r *Result) merit(m Measure) int {
+	switch {
+	case m == ByPoints:
+		return r.Points
+	case m.isScore() && r.LowWins:
+		return -r.Score
+	case m.isScore():
+		return r.Score
+	case r.Won:
+		return 1
+	}
+	return 0
+}
+
+// Sum adds results up by player and scale.
+func Sum(results []Result, ranking Ranking) []Record {
+	type key struct {
+		player string
+		Scale
+	}
+	var records []Record
+	index := map[key]int{}
+	for i, counts := range Counted(results, ranking) {
+		r := results[i]
+		at, ok := index[key{r.Player, r.Scale}]
+		if !ok {
+			at, index[key{r.Player, r.Scale}] = len(records), len(records)
+			records = append(records, Record{Player: r.Player, Scale: r.Scale})
+		}
+		if counts {
+			records[at].add(r.record())
+		} else {
+			records[at].Played++
+		}
+	}
+	return records
+}

@@ -1,0 +1,129 @@
+package standings
+
+import (
+	"cmp"
+	"maps"
+	"math/big"
+	"slices"
+	"strconv"
+
+	"kibitz/internal/fault"
+	"kibitz/internal/words"
+)
+
+// Player is who a row is about.
+type Player struct {
+	ID   string `json:"id"`
+	Name string `json:"name"`
+}
+
+// Row is one line of the standings. Scores are null where games are mixed.
+type Row struct {
+	Rank      *int     `json:"rank"`
+	Player    Player   `json:"player"`
+	Played    int      `json:"played"`
+	Wins      int      `json:"wins"`
+	WinRate   float64  `json:"win_rate"`
+	Points    int      `json:"points"`
+	Total     *int     `json:"total"`
+	Average   *float64 `json:"average"`
+	Best      *int     `json:"best"`
+	Qualified bool     `json:"qualified"`
+
+	merits []*big.Rat // by each measure in turn, exact, with more being better
+	folded string
+}
+
+// Rank orders the players. Names gives each player's name by id.
+func Rank(records []Record, names map[string]string, ranking Ranking) ([]Row, error) {
+	scale := commonScale(records)
+	if i := slices.IndexFunc(ranking.measures(), Measure.isScore); i >= 0 && scale == (Scale{}) && len(records) > 0 {
+		return nil, fault.Invalid(words.If(i == 0, "/rank_by", "/tie_breaks"),
+			"These matches are not all one game with one way of scoring, so there is no %s to rank by. Choose one game, or rank by wins, points or win rate.",
+			ranking.measures()[i])
+	}
+	sums := map[string]Record{}
+	for _, r := range records {
+		sum := sums[r.Player]
+		sum.Player, sum.Scale = r.Player, scale
+		sum.add(r)
+		sums[r.Player] = sum
+	}
+	rows := make([]Row, 0, len(sums))
+	for sum := range maps.Values(sums) {
+		rows = append(rows, newRow(sum, names[sum.Player], ranking))
+	}
+	slices.SortFunc(rows, func(a, b Row) int { return cmp.Or(compareRows(a, b), cmp.Compare(a.folded, b.folded)) })
+	for i := range rows {
+		switch {
+		case !rows[i].Qualified:
+		case i > 0 && compareRows(rows[i-1], rows[i]) == 0:
+			rows[i].Rank = rows[i-1].Rank
+		default:
+			rows[i].Rank = new(i + 1)
+		}
+	}
+	return rows, nil
+}
+
+func commonScale(records []Record) Scale {
+	if len(records) == 0 || slices.ContainsFunc(records, func(r Record) bool { return r.Scale != records[0].Scale }) {
+		return Scale{}
+	}
+	return records[0].Scale
+}
+
+func newRow(r Record, name string, ranking Ranking) Row {
+	row := Row{
+		Player: Player{r.Player, name}, Played: r.Played, Wins: r.Wins, Points: r.Points,
+		WinRate: rounded(r.figure(ByWinRate), 3), Qualified: r.Played >= ranking.MinMatches, folded: words.Fold(name),
+	}
+	if r.Scale != (Scale{}) {
+		row.Total, row.Average, row.Best = &r.Total, new(rounded(r.figure(ByAverage), 2)), &r.Highest
+		if r.LowWins {
+			row.Best = &r.Lowest
+		}
+	}
+	for _, m := range ranking.measures() {
+		merit := r.figure(m)
+		if m.isScore() && r.LowWins {
+			merit.Neg(merit)
+		}
+		row.merits = append(row.merits, merit)
+	}
+	return row
+}
+
+func (r Record) figure(m Measure) *big.Rat {
+	sum, over := r.Wins, 1
+	switch m {
+	case ByPoints:
+		sum = r.Points
+	case ByTotal:
+		sum = r.Total
+	case ByAverage:
+		sum, over = r.Total, r.Counted
+	case ByWinRate:
+		over = r.Counted
+	}
+	return big.NewRat(int64(sum), int64(over))
+}
+
+// rounded rounds halves away from zero, as a spreadsheet does.
+func rounded(exact *big.Rat, decimals int) float64 {
+	shown, _ := strconv.ParseFloat(exact.FloatString(decimals), 64)
+	if shown == 0 {
+		return 0 // never -0
+	}
+	return shown
+}
+
+func compareRows(a, b Row) int {
+	switch {
+	case a.Qualified && !b.Qualified:
+		return -1
+	case b.Qualified && !a.Qualified:
+		return 1
+	}
+	return slices.CompareFunc(b.merits, a.merits, (*big.Rat).Cmp)
+}

@@ -1,0 +1,138 @@
+package store
+
+import "gorm.io/gorm/clause"
+
+// Every condition in this package is SQL with placeholders. GORM's struct
+// conditions skip zero values, and so would match every row of every league.
+
+// League is any group that plays together.
+type League struct {
+	ID       string `json:"id"`
+	Name     string `json:"name"`
+	Timezone string `json:"timezone"`
+}
+
+// Key is a way into a league. Only a hash of its secret is kept.
+type Key struct {
+	Hash      string `json:"-" gorm:"primaryKey"`
+	LeagueID  string `json:"-"`
+	ID        string `json:"id"`
+	Role      string `json:"role"`
+	Label     string `json:"label"`
+	MatchID   string `json:"match,omitzero"`
+	ExpiresAt string `json:"expires_at,omitzero"`
+	CreatedAt string `json:"created_at"`
+}
+
+// Player is a name in a league.
+type Player struct {
+	LeagueID string `json:"-" gorm:"primaryKey"`
+	ID       string `json:"id" gorm:"primaryKey"`
+	Name     string `json:"name"`
+	Folded   string `json:"-"`
+	Archived bool   `json:"archived"`
+}
+
+// HouseRule is a named set of options.
+type HouseRule struct {
+	LeagueID, ID          string `gorm:"primaryKey"`
+	Name, Folded          string
+	Game, Preset, Options string
+}
+
+// Season is a span of dates with its way of ranking.
+type Season struct {
+	LeagueID, ID      string `gorm:"primaryKey"`
+	Name, Folded      string
+	FirstDay, LastDay string
+	Game, Ranking     string
+	Closed            bool
+}
+
+// Receipt is what an idempotency key was used for.
+type Receipt struct {
+	LeagueID, Key  string `gorm:"primaryKey"`
+	Request        string
+	MatchID, Entry string
+}
+
+// owned is a row that a league refers to by id.
+type owned interface {
+	Key | Player | HouseRule | Season
+}
+
+// Add inserts rows. It gives ErrConflict if an id or a name is taken.
+func Add[T any](tx Tx, rows ...T) error {
+	if len(rows) == 0 {
+		return nil
+	}
+	return translate(tx.db.Create(&rows).Error)
+}
+
+// Put inserts a row, or replaces all of the one with its id.
+func Put[T League | Player | HouseRule | Season](tx Tx, row T) error {
+	return translate(tx.db.Clauses(clause.OnConflict{UpdateAll: true}).Create(&row).Error)
+}
+
+// Get finds one of a league's rows.
+func Get[T owned](tx Tx, league, id string) (T, error) {
+	return take[T](tx, "league_id = ? AND id = ?", league, id)
+}
+
+// List gives all of a league's rows of one type, oldest first.
+func List[T owned](tx Tx, league string) (rows []T, err error) {
+	err = tx.db.Where("league_id = ?", league).Order("rowid").Find(&rows).Error
+	return rows, translate(err)
+}
+
+// Remove deletes one of a league's rows.
+func Remove[T owned | Match](tx Tx, league, id string) error {
+	done := tx.db.Where("league_id = ? AND id = ?", league, id).Delete(new(T))
+	if done.Error == nil && done.RowsAffected == 0 {
+		return ErrMissing
+	}
+	return translate(done.Error)
+}
+
+func take[T any](tx Tx, where string, args ...any) (row T, err error) {
+	err = tx.db.Where(where, args...).Take(&row).Error
+	return row, translate(err)
+}
+
+// League finds a league.
+func (tx Tx) League(id string) (League, error) { return take[League](tx, "id = ?", id) }
+
+// Leagues lists every league on the server.
+func (tx Tx) Leagues() (rows []League, err error) {
+	err = tx.db.Order("rowid").Find(&rows).Error
+	return rows, translate(err)
+}
+
+// RemoveLeague deletes a league with all that it holds.
+func (tx Tx) RemoveLeague(id string) error {
+	return translate(tx.db.Where("id = ?", id).Delete(&League{}).Error)
+}
+
+// KeyByHash finds a key, whichever league it opens.
+func (tx Tx) KeyByHash(hash string) (Key, error) { return take[Key](tx, "hash = ?", hash) }
+
+// RemoveExpiredKeys forgets the keys that stopped working before a time.
+func (tx Tx) RemoveExpiredKeys(league, now string) error {
+	return translate(tx.db.Where("league_id = ? AND expires_at != '' AND expires_at <= ?", league, now).Delete(&Key{}).Error)
+}
+
+// PlayerNamed finds a player by folded name.
+func (tx Tx) PlayerNamed(league, folded string) (Player, error) {
+	return take[Player](tx, "league_id = ? AND folded = ?", league, folded)
+}
+
+// Players finds some players by id.
+func (tx Tx) Players(league string, ids []string) (rows []Player, err error) {
+	err = tx.db.Where("league_id = ? AND id IN ?", league, ids).Find(&rows).Error
+	return rows, translate(err)
+}
+
+// Receipt finds the use of an idempotency key.
+func (tx Tx) Receipt(league, key string) (Receipt, error) {
+	return take[Receipt](tx, "league_id = ? AND key = ?", league, key)
+}

@@ -1,0 +1,158 @@
+package store
+
+import (
+	"cmp"
+
+	"gorm.io/gorm"
+)
+
+// Match is a match as it stands, with its sheet already worked out.
+type Match struct {
+	N               int64 `gorm:"primaryKey"`
+	LeagueID, ID    string
+	Game, PlayedOn  string
+	Practice        bool
+	Status          string
+	Seq             int
+	Sides           [][]string `gorm:"serializer:json"`
+	ImportKey       string
+	Preset, Options string
+	Sheet           string
+}
+
+// Change is one row of a match's log.
+type Change struct {
+	MatchN         int64
+	Seq            int
+	Action         string
+	Entry          int
+	Body, Old      string
+	PlayerID       string
+	IdempotencyKey string
+	KeyLabel, At   string
+}
+
+// Ruling is a question that was asked in a match, with its answer.
+type Ruling struct {
+	N             int64 `gorm:"primaryKey"`
+	MatchN        int64
+	Asked, Ruling string
+	KeyLabel, At  string
+}
+
+// Filter picks out a league's matches. Empty fields pick them all.
+type Filter struct {
+	League         string
+	From, To       string
+	Game           string
+	Status, Player string
+}
+
+func (f Filter) lastDay() string { return cmp.Or(f.To, "9999-12-31") }
+
+func (f Filter) matches(db *gorm.DB) *gorm.DB {
+	db = db.Table("matches").Where("matches.league_id = ? AND matches.played_on BETWEEN ? AND ?", f.League, f.From, f.lastDay())
+	if f.Game != "" {
+		db = db.Where("matches.game = ?", f.Game)
+	}
+	if f.Status != "" {
+		db = db.Where("matches.status = ?", f.Status)
+	}
+	if f.Player != "" {
+		db = db.Where("instr(matches.sides, ?)", quoted(f.Player))
+	}
+	return db
+}
+
+func quoted(id string) string { return `"` + id + `"` }
+
+// Match finds a match.
+func (tx Tx) Match(league, id string) (Match, error) {
+	return take[Match](tx, "league_id = ? AND id = ?", league, id)
+}
+
+// Matches gives a page of matches, newest first, starting after a match if there is one.
+func (tx Tx) Matches(f Filter, after Match, limit int) (rows []Match, err error) {
+	db := f.matches(tx.db)
+	if after.N != 0 {
+		db = db.Where("(played_on, n) < (?, ?)", after.PlayedOn, after.N)
+	}
+	err = db.Order("played_on DESC, n DESC").Limit(limit).Find(&rows).Error
+	return rows, translate(err)
+}
+
+// EachMatch visits matches in batches, oldest first, so that they need not all be in memory.
+func (tx Tx) EachMatch(f Filter, visit func([]Match) error) error {
+	const batch = 500
+	for last := (Match{}); ; {
+		var rows []Match
+		f.From = max(f.From, last.PlayedOn)
+		err := f.matches(tx.db).Where("(played_on, n) > (?, ?)", last.PlayedOn, last.N).Order("played_on, n").Limit(batch).Find(&rows).Error
+		if err != nil || len(rows) == 0 {
+			return translate(err)
+		}
+		if err := visit(rows); err != nil {
+			return err
+		}
+		last = rows[len(rows)-1]
+	}
+}
+
+// NextMatchN is the number for the next match added in this write.
+func (tx Tx) NextMatchN() (n int64, err error) {
+	err = tx.db.Raw("SELECT coalesce(max(n), 0) + 1 FROM matches").Scan(&n).Error
+	return n, translate(err)
+}
+
+// SaveScore stores a match's new sheet. It gives ErrConflict unless the stored
+// match is still at seq. This and AddChange are plain SQL because every entry runs them.
+func (tx Tx) SaveScore(m Match, seq int) error {
+	done := tx.db.Exec("UPDATE matches SET seq = ?, status = ?, sheet = ? WHERE n = ? AND id = ? AND seq = ?", m.Seq, m.Status, m.Sheet, m.N, m.ID, seq)
+	if done.Error == nil && done.RowsAffected == 0 {
+		return ErrConflict
+	}
+	return translate(done.Error)
+}
+
+// AddChange appends to a match's log.
+func (tx Tx) AddChange(c Change) error {
+	return translate(tx.db.Exec(`INSERT INTO changes (match_n, seq, action, entry, body, old, player_id, idempotency_key, key_label, at)
+		VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`, c.MatchN, c.Seq, c.Action, c.Entry, c.Body, c.Old, c.PlayerID, c.IdempotencyKey, c.KeyLabel, c.At).Error)
+}
+
+// SaveSetup stores a match's date, seats and options.
+func (tx Tx) SaveSetup(m Match) error {
+	// Without Select, GORM would skip the fields that have become false or empty.
+	return translate(tx.db.Model(&Match{}).Where("n = ?", m.N).Select("played_on", "practice", "sides", "preset", "options").Updates(&m).Error)
+}
+
+// Changes gives the logs of some matches, each in order.
+func (tx Tx) Changes(matches ...int64) (rows []Change, err error) {
+	err = tx.db.Where("match_n IN ?", matches).Order("match_n, seq").Find(&rows).Error
+	return rows, translate(err)
+}
+
+// Rulings gives the rulings kept with some matches, oldest first.
+func (tx Tx) Rulings(matches ...int64) (rows []Ruling, err error) {
+	err = tx.db.Where("match_n IN ?", matches).Order("match_n, n").Find(&rows).Error
+	return rows, translate(err)
+}
+
+// SharedMatch finds a match that two players both sat in.
+func (tx Tx) SharedMatch(league, a, b string) (Match, error) {
+	return take[Match](tx, "league_id = ? AND instr(sides, ?) AND instr(sides, ?)", league, quoted(a), quoted(b))
+}
+
+// MergePlayer gives all of one player's seats and results to another, and deletes the first.
+func (tx Tx) MergePlayer(league, from, into string) error {
+	for _, statement := range []string{
+		`UPDATE matches SET sides = replace(sides, json_quote(@from), json_quote(@into)) WHERE league_id = @league AND instr(sides, json_quote(@from))`,
+		`UPDATE changes SET player_id = @into WHERE player_id = @from AND match_n IN (SELECT n FROM matches WHERE league_id = @league)`,
+		`UPDATE results SET player_id = @into WHERE league_id = @league AND player_id = @from`,
+	} {
+		if err := tx.db.Exec(statement, map[string]any{"league": league, "from": from, "into": into}).Error; err != nil {
+			return translate(err)
+		}
+	}
+	return Remove[Player](tx, league, from)
+}
