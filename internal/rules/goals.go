@@ -1,7 +1,6 @@
 package rules
 
 import (
-	"fmt"
 	"strings"
 
 	"kibitz/internal/words"
@@ -38,24 +37,14 @@ func (g Goal) Wanted() string {
 	return "a different border color"
 }
 
-// GoalCard is one card of our goal deck.
-type GoalCard struct {
-	ID   string `json:"id"`
-	Text string `json:"text"`
-	Goal Goal   `json:"goal"`
-}
-
 // GoalsCredit goes wherever the goal deck does.
 const GoalsCredit = "These goals were written for Kibitz. They are ours, and are not the deck by the game's designer, Alan D. Ernstein."
 
 // Goals is our goal deck. The larger the set, the more common the thing that it
 // asks for, and nothing belongs to any one collectible game.
-func Goals() []GoalCard {
-	var deck []GoalCard
-	add := func(g Goal) {
-		text := fmt.Sprintf("%s cards, each with %s.", words.Capital(words.Number(g.Quantity)), g.Wanted())
-		deck = append(deck, GoalCard{fmt.Sprintf("goal-%d", len(deck)+1), sentences(text, words.If(g.Back, "Backs count too.", "")), g})
-	}
+func Goals() []Goal {
+	var deck []Goal
+	add := func(g Goal) { deck = append(deck, g) }
 	for _, size := range []struct {
 		quantity              int
 		exact, things, shapes string

@@ -112,11 +112,11 @@ func TestSearchFindsTheAnswerAmongTheFirstThree(t *testing.T) {
 func TestTheGoalDeckCoversEveryKindInEverySize(t *testing.T) {
 	deck := Goals()
 	assert.GreaterOrEqual(t, len(deck), 48)
-	kinds, texts := map[Goal]bool{}, map[string]bool{}
-	for _, card := range deck {
-		kinds[Goal{Quantity: card.Goal.Quantity, Match: card.Goal.Match}] = true
-		texts[card.Text] = true
+	kinds, different := map[Goal]bool{}, map[Goal]bool{}
+	for _, goal := range deck {
+		kinds[Goal{Quantity: goal.Quantity, Match: goal.Match}] = true
+		different[goal] = true
 	}
 	assert.Len(t, kinds, 12)
-	assert.Len(t, texts, len(deck))
+	assert.Len(t, different, len(deck))
 }

@@ -118,7 +118,7 @@ var synonyms = func() map[string]string {
 		"two deuce", "three trey", "worth value", "false wrong wrongly bad mistake mistaken accident incorrect misslap",
 		"partner team teammate partnership", "cast roll spin throw", "counter chip token coin", "foot feet", "win won winner",
 		"cannot cant", "deck pack", "trade swap exchange", "slot spot space position", "ring rang", "buy bought purchase",
-		"tie tied", "color colour", "gavel hammer", "try chance attempt", "player people", "deal dealt",
+		"tie tied", "gavel hammer", "try chance attempt", "player people", "deal dealt",
 	} {
 		all := stems(group)
 		for _, word := range all[1:] {

@@ -150,7 +150,7 @@ type item struct {
 }
 
 func (g *handAndFoot) items(t *Tally, s spread) []item {
-	items := append(s.bookItems,
+	items := append(slices.Clone(s.bookItems),
 		item{s.melded, rules.CardValues, "Melded cards"},
 		item{t.RedThreesLaid * g.o.RedThreeLaid, rules.RedThrees, words.Count(t.RedThreesLaid, "red three") + " laid down"},
 		item{s.redThreesHeld * g.o.RedThreeHeld, rules.RedThrees, words.Count(s.redThreesHeld, "red three") + " still held"},

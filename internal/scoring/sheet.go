@@ -73,3 +73,14 @@ func (s *Sheet) rank() {
 		}
 	}
 }
+
+// ByRound adds the lines up by round, and then by side.
+func (s *Sheet) ByRound() (rounds [][]int) {
+	for _, line := range s.Lines {
+		for len(rounds) < line.Round {
+			rounds = append(rounds, make([]int, len(s.Totals)))
+		}
+		rounds[line.Round-1][line.Side-1] += line.Points
+	}
+	return rounds
+}

@@ -1,4 +1,4 @@
-// Package strict reads JSON the way a score needs it read: a misspelt, missing
+// Package strict reads JSON the way a score needs it read: a misspelled, missing
 // or repeated field, a null or a wrong type is an error that names the field,
 // where an ordinary decoder would leave a silent zero.
 //
@@ -63,7 +63,7 @@ func Merge(data []byte, v any) error { return read(data, v, reader{merge: true})
 
 // Marshal writes v with its map keys in order and its nil lists as [].
 func Marshal(v any) ([]byte, error) {
-	return json.Marshal(v, json.Deterministic(true), jsontext.AllowInvalidUTF8(true))
+	return json.Marshal(v, json.Deterministic(true), jsontext.AllowInvalidUTF8(true), jsontext.AllowDuplicateNames(true))
 }
 
 // Object checks that a request body is exactly one JSON object. Run it before

@@ -1,0 +1,153 @@
+// Package spreadsheet writes standings as CSV and XLSX, and reads the score
+// sheets that people already keep.
+package spreadsheet
+
+import (
+	"bytes"
+	"encoding/csv"
+	"fmt"
+	"regexp"
+	"slices"
+	"strconv"
+
+	"kibitz/internal/standings"
+)
+
+// Season is what there is to export. Results and rounds are visited one by one,
+// since there can be hundreds of thousands.
+type Season struct {
+	Title, About string
+	Standings    []standings.Row
+	Results      func(visit func(Result) error) error
+	Rounds       func(visit func(Round) error) error
+}
+
+// Seat is a player's place in a match.
+type Seat struct {
+	Date, Match, Game string
+	Side              int
+	Player            string
+}
+
+// Result is how a player did in a match.
+type Result struct {
+	Seat
+	Score, Place int
+	Won          bool
+}
+
+// Round is what a side scored in one round, and its total by then.
+type Round struct {
+	Seat
+	Round, Score, Total int
+}
+
+// day is a cell that holds a date as YYYY-MM-DD.
+type day string
+
+// table is one sheet of an export. A cell is nil, a string, a day, a bool or a number.
+type table struct {
+	name    string
+	columns []column
+	rows    func(write func(cells ...any) error) error
+}
+
+type column struct {
+	name   string
+	width  float64
+	format string // how a workbook shows a number; empty for text
+}
+
+const (
+	whole    = "#,##0"
+	yearDay  = "yyyy-mm-dd"
+	nameRoom = 28
+)
+
+var seatColumns = []column{{"date", 12, yearDay}, {"match", 18, ""}, {"game", 19, ""}, {"side", 7, whole}, {"player", nameRoom, ""}}
+
+func (s Season) standings() table {
+	return table{"Standings", []column{
+		{"rank", 8, whole}, {"player", nameRoom, ""}, {"played", 10, whole}, {"wins", 9, whole}, {"win_rate", 12, "0.000"}, {"points", 11, whole},
+		{"total", 12, whole}, {"average", 12, "#,##0.00"}, {"best", 10, whole}, {"qualified", 12, "General"},
+	}, func(write func(...any) error) error {
+		for _, r := range s.Standings {
+			if err := write(orNil(r.Rank), r.Player.Name, r.Played, r.Wins, r.WinRate, r.Points, orNil(r.Total), orNil(r.Average), orNil(r.Best), r.Qualified); err != nil {
+				return err
+			}
+		}
+		return nil
+	}}
+}
+
+func (s Season) results() table {
+	columns := append(slices.Clone(seatColumns), column{"score", 10, whole}, column{"place", 8, whole}, column{"won", 9, "General"})
+	return table{"Results", columns, func(write func(...any) error) error {
+		return s.Results(func(r Result) error {
+			return write(day(r.Date), r.Match, r.Game, r.Side, r.Player, r.Score, r.Place, r.Won)
+		})
+	}}
+}
+
+func (s Season) rounds() table {
+	columns := append(slices.Clone(seatColumns), column{"round", 9, whole}, column{"score", 10, whole}, column{"total", 10, whole})
+	return table{"Rounds", columns, func(write func(...any) error) error {
+		return s.Rounds(func(r Round) error {
+			return write(day(r.Date), r.Match, r.Game, r.Side, r.Player, r.Round, r.Score, r.Total)
+		})
+	}}
+}
+
+func orNil[T any](p *T) any {
+	if p == nil {
+		return nil
+	}
+	return *p
+}
+
+// StandingsCSV writes the table.
+func StandingsCSV(out *bytes.Buffer, s Season) error { return writeCSV(out, s.standings()) }
+
+// ResultsCSV writes a row for each player in each match.
+func ResultsCSV(out *bytes.Buffer, s Season) error { return writeCSV(out, s.results()) }
+
+func writeCSV(out *bytes.Buffer, t table) error {
+	out.WriteString("\ufeff") // without it, Excel garbles accents
+	w := csv.NewWriter(out)
+	w.UseCRLF = true
+	record := make([]string, len(t.columns))
+	for i, c := range t.columns {
+		record[i] = c.name
+	}
+	if err := w.Write(record); err != nil {
+		return err
+	}
+	if err := t.rows(func(cells ...any) error {
+		for i, cell := range cells {
+			record[i] = csvCell(cell)
+		}
+		return w.Write(record)
+	}); err != nil {
+		return err
+	}
+	w.Flush()
+	return w.Error()
+}
+
+// formula matches text that a spreadsheet would run. It also matches such text
+// behind quote marks, so that taking one off on import is always right.
+var formula = regexp.MustCompile(`^'*[=+\-@\t\r＝＋－＠]`)
+
+func csvCell(cell any) string {
+	switch v := cell.(type) {
+	case nil:
+		return ""
+	case float64:
+		return strconv.FormatFloat(v, 'f', -1, 64)
+	case string:
+		if formula.MatchString(v) {
+			return "'" + v
+		}
+	}
+	return fmt.Sprint(cell)
+}

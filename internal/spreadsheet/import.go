@@ -1,0 +1,81 @@
+package spreadsheet
+
+import (
+	"fmt"
+	"slices"
+
+	"kibitz/internal/fault"
+	"kibitz/internal/words"
+)
+
+// Options settle what a file leaves open.
+type Options struct {
+	Game      string // for the matches that do not name their own
+	DateOrder string
+	Score     string
+	Ignore    []string
+	Running   *bool
+	Sheet     string
+}
+
+// Import is what a file holds.
+type Import struct {
+	Matches  []Match
+	Warnings []string
+}
+
+// Match is a finished match. Its date is empty if the file has none.
+type Match struct {
+	Row        int // where it starts
+	Game, Date string
+	Sides      [][]string
+	Totals     []int
+	Places     []int // nil unless the file gives them
+}
+
+// LowWins is true if the places show a lower total beating a higher one, and never the reverse.
+func (m Match) LowWins() bool {
+	first := slices.Index(m.Places, 1)
+	return first >= 0 && m.Totals[first] == slices.Min(m.Totals) && m.Totals[first] != slices.Max(m.Totals)
+}
+
+// Read reads a score sheet, saved as CSV, TSV or XLSX. It never guesses at what
+// is ambiguous: it refuses, and names the option that settles it.
+func Read(file []byte, o Options) (Import, error) {
+	if o.DateOrder != "" && o.DateOrder != monthFirst && o.DateOrder != dayFirst {
+		return Import{}, fault.Invalid("/date_order", `"date_order" is mdy or dmy, not %s.`, words.Quote(o.DateOrder))
+	}
+	g, err := readGrid(file, o.Sheet)
+	if err != nil {
+		return Import{}, err
+	}
+	if len(g.rows) == 0 {
+		return Import{}, fault.Invalid("", "The file is empty. Send the spreadsheet itself as the body of the request.")
+	}
+	l, err := readLayout(g, o)
+	if err != nil {
+		return Import{}, err
+	}
+	r, err := newReader(l, o)
+	if err != nil {
+		return Import{}, err
+	}
+	matches, err := r.read()
+	return Import{matches, g.warnings}, err
+}
+
+func (g *grid) warn(format string, args ...any) {
+	const most = 50
+	if warning := fmt.Sprintf(format, args...); len(g.warnings) < most && !slices.Contains(g.warnings, warning) {
+		g.warnings = append(g.warnings, warning)
+	}
+}
+
+func badRow(number int, format string, args ...any) error {
+	return fault.Invalid(fault.Index("/rows", number), "Row %d: %s", number, fmt.Sprintf(format, args...))
+}
+
+func (l *layout) badCell(r row, column int, problem string) error {
+	content := words.If(r.cell(column) == "", "the empty cell", words.Quote(r.cell(column)))
+	return fault.Invalid(fault.Index("/rows", r.number), "Row %d, column %s: %s %s", r.number, l.heading(column), content, problem)
+}

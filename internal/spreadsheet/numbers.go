@@ -1,0 +1,91 @@
+package spreadsheet
+
+import (
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"golang.org/x/text/unicode/norm"
+)
+
+// largestScore is the limit on any number in the API.
+const largestScore = 1_000_000
+
+var (
+	minusSigns  = strings.NewReplacer("−", "-", "–", "-", "—", "-", "‐", "-", "’", "'")
+	plainNumber = regexp.MustCompile(`^(\d{1,9})(?:[.,]0{1,2}|\.0{4,})?$`)
+	commaGroups = regexp.MustCompile(`^([1-9]\d{0,2}(?:[, ']\d{3}){1,2})(?:\.0+|,00?)?$`)
+	dotGroups   = regexp.MustCompile(`^([1-9]\d{0,2}(?:\.\d{3}){1,2})(?:,0+)?$`)
+	groupMarks  = strings.NewReplacer(",", "", ".", "", " ", "", "'", "")
+	term        = regexp.MustCompile(`^ *(\+ *-|[+-]?) *([^+-]+)`)
+	absentMarks = []string{"", "-", "--", "x", "n/a", "na", "dnp", "absent", "null"}
+)
+
+// isAbsent is true of a blank cell, and of the marks that people put in one.
+func isAbsent(cell string) bool {
+	return cell == "" || len(cell) <= 6 && slices.Contains(absentMarks, minusSigns.Replace(strings.ToLower(cell)))
+}
+
+// score reads a whole number as people write one: 1,250, −745, (45), 72+75.
+func (g *grid) score(cell string) (int, bool) {
+	if n, err := strconv.Atoi(cell); err == nil || cell == "" {
+		return n, err == nil
+	}
+	text := strings.TrimPrefix(minusSigns.Replace(norm.NFKC.String(cell)), "'")
+	if strings.HasPrefix(text, "(") && strings.HasSuffix(text, ")") {
+		n, ok := g.digits(text[1 : len(text)-1])
+		return -n, ok
+	}
+	if digits, ok := strings.CutSuffix(text, "-"); ok {
+		n, ok := g.digits(digits)
+		return -n, ok
+	}
+	text, isFormula := strings.CutPrefix(text, "=")
+	// Without a plus or an equals sign, 21-15 is more likely a result than a sum.
+	if !isFormula && !strings.Contains(text, "+") && strings.LastIndex(text, "-") > 0 {
+		return 0, false
+	}
+	return g.sum(strings.Trim(text, `"`))
+}
+
+func (g *grid) sum(text string) (total int, ok bool) {
+	for text != "" {
+		parts := term.FindStringSubmatch(text)
+		if parts == nil {
+			return 0, false
+		}
+		var n int
+		if n, ok = g.digits(parts[2]); !ok {
+			return 0, false
+		}
+		if strings.HasSuffix(parts[1], "-") {
+			n = -n
+		}
+		total, text = total+n, text[len(parts[0]):]
+	}
+	return total, ok
+}
+
+func (g *grid) digits(text string) (int, bool) {
+	patterns := []*regexp.Regexp{plainNumber, commaGroups}
+	if g.dotGroups {
+		patterns = append(patterns, dotGroups)
+	}
+	for _, pattern := range patterns {
+		if parts := pattern.FindStringSubmatch(strings.TrimSpace(text)); parts != nil {
+			n, err := strconv.Atoi(groupMarks.Replace(parts[1]))
+			return n, err == nil
+		}
+	}
+	return 0, false
+}
+
+var numberLike = regexp.MustCompile(`^[-+−(]?\d[\d.,eE+]*\)?$`)
+
+// isNumber also takes in the numbers that are no score, such as 12.5, so that
+// a column of them is refused and not left out as notes.
+func (g *grid) isNumber(cell string) bool {
+	_, ok := g.score(cell)
+	return ok || numberLike.MatchString(cell) && !looksLikeDate(cell)
+}

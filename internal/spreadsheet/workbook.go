@@ -1,0 +1,126 @@
+package spreadsheet
+
+import (
+	"bytes"
+	"cmp"
+	"errors"
+	"fmt"
+	"strings"
+	"time"
+
+	"github.com/xuri/excelize/v2"
+
+	"kibitz/internal/words"
+)
+
+// Workbook writes the standings, the results and the rounds, each set up to print.
+func Workbook(out *bytes.Buffer, s Season) (err error) {
+	f := excelize.NewFile()
+	defer func() { err = errors.Join(err, f.Close()) }()
+	tables := []table{s.standings(), s.results(), s.rounds()}
+	if err := cmp.Or(f.SetSheetName("Sheet1", tables[0].name), f.SetDocProps(&excelize.DocProperties{Title: s.Title, Creator: "Kibitz"})); err != nil {
+		return err
+	}
+	// Every page is set up first: once a sheet has been streamed, touching the
+	// workbook again would read it all back into memory.
+	for _, t := range tables {
+		if err := setUpPage(f, t.name, s); err != nil {
+			return err
+		}
+	}
+	for _, t := range tables {
+		if err := writeSheet(f, t); err != nil {
+			return fmt.Errorf("writing the %s sheet: %w", t.name, err)
+		}
+	}
+	return f.Write(out)
+}
+
+func setUpPage(f *excelize.File, sheet string, s Season) error {
+	_, err := f.NewSheet(sheet)
+	return cmp.Or(err,
+		f.SetSheetProps(sheet, &excelize.SheetPropsOptions{FitToPage: new(true)}),
+		f.SetPageLayout(sheet, &excelize.PageLayoutOptions{FitToWidth: new(1), FitToHeight: new(0)}),
+		f.SetPageMargins(sheet, &excelize.PageLayoutMarginsOptions{
+			Top: new(1.1), Bottom: new(0.9), Left: new(0.6), Right: new(0.6), Header: new(0.5), Footer: new(0.4),
+		}),
+		f.SetHeaderFooter(sheet, &excelize.HeaderFooterOptions{
+			OddHeader: `&L&16&"-,Bold"` + marginText(s.Title) + `&R&16&"-,Regular"&A`,
+			OddFooter: `&L&9&"-,Regular"` + marginText(s.About) + `&R&9&"-,Regular"Page &P of &N`,
+		}),
+		f.SetDefinedName(&excelize.DefinedName{Name: "_xlnm.Print_Titles", RefersTo: sheet + "!$1:$1", Scope: sheet}),
+	)
+}
+
+// marginText makes text safe for a page's header, where & starts a command and
+// 255 characters are the most that Excel takes.
+func marginText(text string) string {
+	var safe strings.Builder
+	for _, r := range text {
+		if safe.Len() > 190 {
+			return safe.String() + "…"
+		}
+		safe.WriteString(words.If(r == '&', "&&", string(r)))
+	}
+	return safe.String()
+}
+
+func writeSheet(f *excelize.File, t table) error {
+	w, err := f.NewStreamWriter(t.name)
+	if err != nil {
+		return err
+	}
+	header, styles := make([]any, len(t.columns)), make([]int, len(t.columns))
+	for i, c := range t.columns {
+		head, headErr := f.NewStyle(c.style(true))
+		styles[i], err = f.NewStyle(c.style(false))
+		if err = cmp.Or(headErr, err, w.SetColWidth(i+1, i+1, c.width)); err != nil {
+			return err
+		}
+		header[i] = excelize.Cell{StyleID: head, Value: words.Capital(strings.ReplaceAll(c.name, "_", " "))}
+	}
+	if err := cmp.Or(
+		w.SetPanes(&excelize.Panes{Freeze: true, YSplit: 1, TopLeftCell: "A2", ActivePane: "bottomLeft"}),
+		w.SetRow("A1", header, excelize.RowOpts{Height: 22}),
+	); err != nil {
+		return err
+	}
+	row := 1
+	if err := t.rows(func(cells ...any) error {
+		for i, cell := range cells {
+			cells[i] = excelize.Cell{StyleID: styles[i], Value: workbookValue(cell)}
+		}
+		row++
+		return w.SetRow(fmt.Sprint("A", row), cells)
+	}); err != nil {
+		return err
+	}
+	return w.Flush()
+}
+
+// workbookValue makes a day a real date. A string is written as text, never as a formula.
+func workbookValue(cell any) any {
+	if d, ok := cell.(day); ok {
+		if date, err := time.Parse(time.DateOnly, string(d)); err == nil {
+			return date
+		}
+	}
+	return cell
+}
+
+func (c column) style(header bool) *excelize.Style {
+	style := &excelize.Style{
+		Alignment: &excelize.Alignment{Horizontal: words.If(c.format == "", "left", "right"), Vertical: "center"},
+		Border:    []excelize.Border{{Type: "bottom", Color: "D5D9D4", Style: 1}},
+	}
+	if c.format == "" {
+		style.Alignment.Indent = 1
+	}
+	if header {
+		style.Font = &excelize.Font{Bold: true, Color: "FFFFFF"}
+		style.Fill = excelize.Fill{Type: "pattern", Pattern: 1, Color: []string{"14573F"}}
+	} else if c.format != "" {
+		style.CustomNumFmt = &c.format
+	}
+	return style
+}
