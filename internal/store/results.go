@@ -62,14 +62,3 @@ func (tx Tx) Records(f Filter) (records []standings.Record, err error) {
 		map[string]any{"league": f.League, "from": f.From, "to": f.lastDay(), "game": f.Game}).Scan(&records).Error
 	return records, translate(err)
 }
-
-// ImportKeys gives the key of each match that came from a spreadsheet, by match.
-func (tx Tx) ImportKeys(league string) (map[int64]string, error) {
-	var rows []Match
-	err := tx.db.Select("n", "import_key").Where("league_id = ? AND import_key != ''", league).Find(&rows).Error
-	keys := make(map[int64]string, len(rows))
-	for _, m := range rows {
-		keys[m.N] = m.ImportKey
-	}
-	return keys, translate(err)
-}

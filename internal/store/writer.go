@@ -47,7 +47,7 @@ func startWriter(ctx context.Context, path string) (w *writer, err error) {
 	if err != nil {
 		return nil, errors.Join(err, w.pool.Close())
 	}
-	go w.run() //nolint:contextcheck // a write that has begun is finished, whoever has stopped waiting
+	go w.run()
 	return w, nil
 }
 

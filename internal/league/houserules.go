@@ -1,0 +1,140 @@
+package league
+
+import (
+	"cmp"
+	"slices"
+
+	"kibitz/internal/fault"
+	"kibitz/internal/games"
+	"kibitz/internal/store"
+	"kibitz/internal/strict"
+	"kibitz/internal/words"
+)
+
+// NewHouseRules is a named set of options, laid over a preset.
+type NewHouseRules struct {
+	Name    string     `json:"name"`
+	Game    string     `json:"game"`
+	Preset  string     `json:"preset,omitzero"`
+	Options strict.Raw `json:"options,omitzero"`
+}
+
+// HouseRules is a saved set of options.
+type HouseRules struct {
+	ID string `json:"id"`
+	NewHouseRules
+}
+
+func houseRulesOf(row store.HouseRule) HouseRules {
+	return HouseRules{row.ID, NewHouseRules{row.Name, row.Game, row.Preset, strict.Raw(row.Options)}}
+}
+
+// row checks the rules and gives them as they are stored.
+func (h HouseRules) row(league string) (store.HouseRule, error) {
+	name, err := readName("/name", h.Name)
+	if err != nil {
+		return store.HouseRule{}, err
+	}
+	game, err := games.Find(h.Game)
+	if err != nil {
+		return store.HouseRule{}, err
+	}
+	table, err := game.Table(h.Preset, h.Options)
+	if err != nil {
+		return store.HouseRule{}, err
+	}
+	return store.HouseRule{
+		LeagueID: league, ID: h.ID, Name: name, Folded: words.Fold(name),
+		Game: game.ID, Preset: table.Preset, Options: cmp.Or(string(h.Options), "{}"),
+	}, nil
+}
+
+// AllHouseRules lists a league's saved rules.
+func (s *Service) AllHouseRules(league string) ([]HouseRules, error) {
+	rows, err := store.List[store.HouseRule](s.store.Read(), league)
+	return each(rows, houseRulesOf), err
+}
+
+// HouseRules finds a saved set.
+func (s *Service) HouseRules(league, id string) (HouseRules, error) {
+	row, err := store.Get[store.HouseRule](s.store.Read(), league, id)
+	return houseRulesOf(row), notFound(err, "set of house rules")
+}
+
+// AddHouseRules saves a set of options.
+func (s *Service) AddHouseRules(league string, request NewHouseRules) (saved HouseRules, err error) {
+	err = s.store.Write(func(tx store.Tx) error {
+		saved, err = putHouseRules(tx, league, HouseRules{newID(), request})
+		return err
+	})
+	return saved, err
+}
+
+func putHouseRules(tx store.Tx, league string, h HouseRules) (HouseRules, error) {
+	row, err := h.row(league)
+	if err != nil {
+		return h, err
+	}
+	return houseRulesOf(row), nameTaken(store.Put(tx, row), "house rules for this game", row.Name)
+}
+
+// HouseRulesPatch changes a saved set. Options replace the saved ones whole.
+type HouseRulesPatch struct {
+	Name    *string                  `json:"name,omitzero"`
+	Preset  strict.Patch[string]     `json:"preset,omitzero"`
+	Options strict.Patch[strict.Raw] `json:"options,omitzero"`
+}
+
+// ChangeHouseRules changes a saved set. Matches that started from it keep what they had.
+func (s *Service) ChangeHouseRules(league, id string, patch HouseRulesPatch) (saved HouseRules, err error) {
+	err = s.store.Write(func(tx store.Tx) error {
+		row, err := store.Get[store.HouseRule](tx, league, id)
+		if err != nil {
+			return notFound(err, "set of house rules")
+		}
+		h := houseRulesOf(row)
+		h.Name = *cmp.Or(patch.Name, &h.Name)
+		patch.Preset.Apply(&h.Preset)
+		patch.Options.Apply(&h.Options)
+		saved, err = putHouseRules(tx, league, h)
+		return err
+	})
+	return saved, err
+}
+
+// RemoveHouseRules deletes a saved set.
+func (s *Service) RemoveHouseRules(league, id string) error {
+	return notFound(s.store.Write(func(tx store.Tx) error { return store.Remove[store.HouseRule](tx, league, id) }), "set of house rules")
+}
+
+// TableChoice is how a request names the rules to play by.
+type TableChoice struct {
+	Preset string `json:"preset,omitzero"`
+	// HouseRules is the id or the name of a saved set.
+	HouseRules string     `json:"house_rules,omitzero"`
+	Options    strict.Raw `json:"options,omitzero"`
+}
+
+func (s *Service) table(league, gameID string, choice TableChoice) (*games.Table, error) {
+	game, err := games.Find(gameID)
+	if err != nil {
+		return nil, err
+	}
+	if choice.HouseRules == "" {
+		return game.Table(choice.Preset, choice.Options)
+	}
+	saved, err := store.List[store.HouseRule](s.store.Read(), league)
+	if err != nil {
+		return nil, err
+	}
+	i := slices.IndexFunc(saved, func(h store.HouseRule) bool {
+		return h.Game == game.ID && (h.ID == choice.HouseRules || h.Folded == words.Fold(choice.HouseRules))
+	})
+	switch {
+	case i < 0:
+		return nil, fault.Invalid("/house_rules", "This league has no house rules %s for %s. Give the id or the name of a saved set.", words.Quote(choice.HouseRules), game.Name)
+	case choice.Preset != "" && choice.Preset != saved[i].Preset:
+		return nil, fault.Invalid("/preset", `These house rules start from the preset %q. Leave out "preset".`, saved[i].Preset)
+	}
+	return game.Table(saved[i].Preset, strict.Raw(saved[i].Options), choice.Options)
+}
