@@ -1,0 +1,84 @@
+// Command api is Kibitz: the API and the phone page, in one program.
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/signal"
+	"syscall"
+	"time"
+
+	"github.com/alecthomas/kong"
+
+	"kibitz/internal/league"
+	"kibitz/internal/store"
+)
+
+// version is set by "make dist".
+var version = "dev"
+
+type program struct {
+	Serve    serveCommand    `cmd:"" default:"withargs" hidden:""`
+	Backup   backupCommand   `cmd:"" help:"Copy the database to FILE. Safe while the server runs."`
+	OwnerKey ownerKeyCommand `cmd:"" help:"Make a new owner's key for a league whose link is lost."`
+	Version  versionCommand  `cmd:"" help:"Print the version."`
+
+	settings
+}
+
+func main() {
+	var p program
+	command := kong.Parse(&p, kong.Name("kibitz"), kong.DefaultEnvars("KIBITZ"),
+		kong.Description("Kibitz keeps score and referees card games. With no command it serves the API and the phone page, and prints the address to open."))
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	context.AfterFunc(ctx, stop) // so that a second Ctrl-C ends it at once
+	command.BindTo(ctx, (*context.Context)(nil))
+	if err := command.Run(&p.settings); err != nil {
+		fmt.Fprintf(os.Stderr, "kibitz: %v.\n", err)
+		os.Exit(1)
+	}
+}
+
+type backupCommand struct {
+	File string `arg:"" help:"The file to create."`
+}
+
+func (b backupCommand) Run(ctx context.Context, s *settings) error {
+	if err := store.Backup(ctx, s.DB, b.File); err != nil {
+		return err
+	}
+	fmt.Printf("Backed up %s to %s.\n", s.DB, b.File)
+	return nil
+}
+
+type ownerKeyCommand struct {
+	League string `arg:"" help:"The league's id or name."`
+}
+
+// Run prints the key alone on standard output, so that a script can take it.
+func (o ownerKeyCommand) Run(ctx context.Context, s *settings) (err error) {
+	if err := store.Exists(s.DB); err != nil {
+		return err
+	}
+	db, err := store.Open(ctx, s.DB)
+	if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, db.Close()) }()
+	key, err := league.New(db, time.Now).RecoverOwner(o.League)
+	if err != nil {
+		return err
+	}
+	fmt.Println(key.Secret)
+	fmt.Fprintln(os.Stderr, "The owner's link is", leagueLink(s.address(s.Addr), key.LeagueID, key.Secret))
+	return nil
+}
+
+type versionCommand struct{}
+
+func (versionCommand) Run() error {
+	_, err := fmt.Println("kibitz", version)
+	return err
+}

@@ -1,0 +1,85 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"net"
+	"os"
+	"path/filepath"
+	"strings"
+	"syscall"
+	"time"
+
+	"github.com/skip2/go-qrcode"
+
+	"kibitz/internal/demo"
+	"kibitz/internal/handlers"
+	"kibitz/internal/league"
+	"kibitz/internal/store"
+)
+
+type serveCommand struct{}
+
+func (serveCommand) Run(ctx context.Context, s *settings) (err error) {
+	proxies, err := s.check()
+	if err != nil {
+		return err
+	}
+	listener, err := listen(ctx, s.Addr)
+	if err != nil {
+		return err
+	}
+	if s.Demo {
+		folder, err := os.MkdirTemp("", "kibitz-demo-")
+		if err != nil {
+			return err
+		}
+		defer func() { _ = os.RemoveAll(folder) }()
+		s.DB = filepath.Join(folder, "demo.db")
+	}
+	db, err := store.Open(ctx, s.DB)
+	if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, db.Close()) }()
+	return serve(ctx, s, listener, league.New(db, time.Now), handlers.Config{
+		Version: version, PublicURL: s.PublicURL, LocalURL: localURL(listener.Addr().String()),
+		HostKey: s.HostKey, TrustedProxies: proxies, RateLimit: s.RateLimit, Log: slog.New(slog.NewTextHandler(os.Stderr, nil)),
+	})
+}
+
+func listen(ctx context.Context, addr string) (net.Listener, error) {
+	const inUseOnWindows = syscall.Errno(10048)
+	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", addr)
+	switch {
+	case errors.Is(err, syscall.EADDRINUSE), errors.Is(err, inUseOnWindows):
+		return nil, fmt.Errorf("the address %s is already in use; stop the other program, or choose another port with --addr", addr)
+	case err != nil:
+		return nil, fmt.Errorf("cannot listen on %q (%w); give --addr as :8080 or 127.0.0.1:8080", addr, errors.Unwrap(err))
+	}
+	return listener, nil
+}
+
+func serve(ctx context.Context, s *settings, listener net.Listener, service *league.Service, config handlers.Config) error {
+	server, err := handlers.New(service, config)
+	if err != nil {
+		return err
+	}
+	link, invitation := s.address(listener.Addr().String()), "Kibitz is ready. Scan the code with a phone, or open"
+	if s.Demo {
+		sample, err := demo.Fill(service, time.Now())
+		if err != nil {
+			return fmt.Errorf("making the sample league: %w", err)
+		}
+		link, invitation = leagueLink(link, sample.ID, sample.Keys[league.Owner]), "This is a demo, and nothing is kept. Scan the code with a phone, or open"
+	}
+	if code, err := qrcode.New(link, qrcode.Low); err == nil {
+		fmt.Println(strings.TrimRight(code.ToSmallString(false), "\n"))
+	}
+	fmt.Printf("%s\n\n    %s\n\n", invitation, link)
+	config.Log.Info("serving", "addr", listener.Addr().String(), "db", s.DB, "version", version)
+	defer config.Log.Info("stopped")
+	return server.Serve(ctx, listener)
+}

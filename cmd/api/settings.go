@@ -1,0 +1,95 @@
+package main
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"math"
+	"net"
+	"net/netip"
+	"net/url"
+	"strings"
+)
+
+type settings struct {
+	Addr         string   `default:":8080" help:"The address to listen on. Use 127.0.0.1:8080 behind a proxy."`
+	DB           string   `default:"kibitz.db" name:"db" help:"The SQLite file, created on first start."`
+	PublicURL    string   `name:"public-url" placeholder:"URL" help:"Where people reach this server, for links and QR codes."`
+	HostKey      string   `placeholder:"KEY" help:"If set, making a league needs this key."`
+	TrustedProxy []string `placeholder:"ADDRESS" help:"Addresses or ranges of proxies whose X-Forwarded headers count."`
+	RateLimit    float64  `default:"200" help:"Requests a second for each address. 0 turns all rate limits off."`
+	Demo         bool     `help:"Start on a throwaway database with a sample league."`
+}
+
+// check refuses settings that cannot work, and gives the trusted proxies as ranges.
+func (s *settings) check() (proxies []netip.Prefix, err error) {
+	s.PublicURL = strings.TrimSuffix(s.PublicURL, "/")
+	if u, err := url.Parse(s.PublicURL); s.PublicURL != "" && (err != nil || s.PublicURL != u.Scheme+"://"+u.Host || u.Scheme != "http" && u.Scheme != "https") {
+		return nil, errors.New("--public-url must be a scheme and a host with no path, such as https://cards.example.org")
+	}
+	if s.RateLimit < 0 || s.RateLimit > 1e6 || math.IsNaN(s.RateLimit) {
+		return nil, errors.New("--rate-limit must be from 0 to 1000000 requests a second")
+	}
+	for _, given := range s.TrustedProxy {
+		prefix, err := netip.ParsePrefix(strings.TrimSpace(given))
+		if address, single := netip.ParseAddr(strings.TrimSpace(given)); single == nil {
+			prefix, err = address.Prefix(address.BitLen())
+		}
+		if err != nil {
+			return nil, fmt.Errorf("--trusted-proxy takes addresses such as 127.0.0.1 or ranges such as 10.0.0.0/8, not %q", given)
+		}
+		proxies = append(proxies, prefix)
+	}
+	return proxies, nil
+}
+
+// address is the one to give to people.
+func (s *settings) address(listening string) string {
+	return cmp.Or(strings.TrimSuffix(s.PublicURL, "/"), localURL(listening))
+}
+
+func localURL(listening string) string {
+	host, port, _ := net.SplitHostPort(listening)
+	if host == "" || net.ParseIP(host).IsUnspecified() {
+		host = networkAddress()
+	}
+	return "http://" + net.JoinHostPort(host, port)
+}
+
+// networkAddress finds this machine on the local network. It reads the
+// interfaces and never dials out, since a cabin may have no route to anywhere.
+func networkAddress() string {
+	interfaces, _ := net.Interfaces()
+	best, bestMerit := "localhost", 0
+	for _, i := range interfaces {
+		addresses, _ := i.Addrs()
+		for _, a := range addresses {
+			prefix, err := netip.ParsePrefix(a.String())
+			if err == nil && i.Flags&net.FlagRunning != 0 && merit(i.Name, prefix.Addr()) > bestMerit {
+				best, bestMerit = prefix.Addr().String(), merit(i.Name, prefix.Addr())
+			}
+		}
+	}
+	return best
+}
+
+// merit prefers what a home router hands out to what containers and VPNs add.
+func merit(name string, address netip.Addr) int {
+	if !address.Is4() || !address.IsGlobalUnicast() {
+		return 0
+	}
+	for _, virtual := range []string{"docker", "br-", "veth", "vEthernet", "virbr", "vmnet", "tun", "utun", "wg"} {
+		if strings.HasPrefix(name, virtual) {
+			return 1
+		}
+	}
+	if address.IsPrivate() {
+		return 3
+	}
+	return 2
+}
+
+// leagueLink keeps the key in the fragment, which a browser never sends.
+func leagueLink(address, league, key string) string {
+	return address + "/#/l/" + league + "?key=" + key
+}

@@ -1,0 +1,147 @@
+package handlers
+
+import (
+	"bytes"
+	"errors"
+	"io"
+	"mime"
+	"net/http"
+	"net/url"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/labstack/echo/v4"
+
+	"kibitz/internal/fault"
+	"kibitz/internal/league"
+	"kibitz/internal/strict"
+)
+
+// The largest bodies.
+const (
+	ordinaryBody = 1 << 20
+	uploadBody   = 32 << 20
+)
+
+// call is one request to the API.
+type call struct {
+	*Server
+	ctx               echo.Context
+	request           *http.Request
+	query             url.Values
+	leagueID, matchID string
+	secrets           []string
+	caller            league.Caller
+}
+
+// body reads the request as it came.
+func (c *call) body(limit int64) ([]byte, error) {
+	tooLarge := func() error {
+		return fault.New(fault.TooLarge, "The body is larger than %d MiB, the most that this takes. Send less at a time.", limit>>20)
+	}
+	if c.request.ContentLength > limit {
+		return nil, tooLarge()
+	}
+	if limit == uploadBody {
+		c.allowTime(5 * time.Minute)
+	}
+	data, err := io.ReadAll(http.MaxBytesReader(c.ctx.Response().Writer, c.request.Body, limit))
+	if errors.As(err, new(*http.MaxBytesError)) {
+		return nil, tooLarge()
+	}
+	if err != nil {
+		return nil, fault.New(fault.Malformed, "The body stopped before it was complete. Send it again.")
+	}
+	return data, nil
+}
+
+// allowTime moves the deadlines for a large file on a slow network.
+func (c *call) allowTime(d time.Duration) {
+	control := http.NewResponseController(c.ctx.Response().Writer)
+	// These fail only on a connection that has closed, which the next read or write will find.
+	_ = control.SetReadDeadline(time.Now().Add(d))
+	_ = control.SetWriteDeadline(time.Now().Add(2 * d))
+}
+
+func (c *call) mediaType() string {
+	header := c.request.Header.Get("Content-Type")
+	if header == "" || header == echo.MIMEApplicationJSON {
+		return echo.MIMEApplicationJSON
+	}
+	media, _, _ := mime.ParseMediaType(header)
+	return media
+}
+
+// object reads a body that must be one JSON object. Echo's Bind is never used:
+// it lets misspelled fields, nulls and trailing junk through.
+func (c *call) object(limit int64) ([]byte, error) {
+	if media := c.mediaType(); media != echo.MIMEApplicationJSON && !strings.HasSuffix(media, "+json") {
+		return nil, fault.New(fault.UnsupportedMediaType, `Send JSON, with the header "Content-Type: application/json".`)
+	}
+	data, err := c.body(limit)
+	if err != nil {
+		return nil, err
+	}
+	data = bytes.TrimPrefix(data, []byte("\ufeff"))
+	return data, strict.Object(data)
+}
+
+// withBody decodes the request, acts on it and replies with the outcome.
+func withBody[In, Out any](c *call, status int, act func(In) (Out, error)) error {
+	var in In
+	data, err := c.object(ordinaryBody)
+	if err == nil {
+		err = strict.Decode(data, &in)
+	}
+	if err != nil {
+		return err
+	}
+	out, err := act(in)
+	return c.reply(status, out, err)
+}
+
+// ok replies with the two results of a call into the service.
+func (c *call) ok(v any, err error) error { return c.reply(http.StatusOK, v, err) }
+
+func (c *call) reply(status int, v any, err error) error {
+	if err != nil {
+		return err
+	}
+	data, err := strict.Marshal(v)
+	if err != nil {
+		return err
+	}
+	return c.send(status, echo.MIMEApplicationJSON, data)
+}
+
+func (c *call) send(status int, contentType string, parts ...[]byte) error {
+	length, w := 0, c.ctx.Response()
+	for _, part := range parts {
+		length += len(part)
+	}
+	w.Header()["Content-Type"], w.Header()["Content-Length"] = []string{contentType}, []string{strconv.Itoa(length)}
+	w.WriteHeader(status)
+	for _, part := range parts {
+		_, _ = w.Write(part) // fails only if the client has gone, and then there is nobody to tell
+	}
+	return nil
+}
+
+func (c *call) noContent(err error) error {
+	if err != nil {
+		return err
+	}
+	return c.ctx.NoContent(http.StatusNoContent)
+}
+
+// inTurn waits until few enough imports and exports are under way.
+func (c *call) inTurn(work func() error) error {
+	select {
+	case c.heavy <- struct{}{}:
+		defer func() { <-c.heavy }()
+		return work()
+	case <-c.request.Context().Done():
+		return c.request.Context().Err()
+	}
+}

@@ -1,0 +1,68 @@
+package handlers
+
+import (
+	"kibitz/internal/fault"
+	"kibitz/internal/games"
+	"kibitz/internal/rules"
+	"kibitz/internal/strict"
+)
+
+func (c *call) game() (*games.Game, error) {
+	g, err := games.Find(c.ctx.Param("game"))
+	if err != nil {
+		return nil, fault.New(fault.NotFound, "%v", err)
+	}
+	return g, nil
+}
+
+func listGames(c *call) error { return c.ok(page[*games.Game]{Items: games.All}, nil) }
+
+func getGame(c *call) error { return c.ok(c.game()) }
+
+func searchRules(c *call) error {
+	g, err := c.game()
+	if err != nil {
+		return err
+	}
+	var options strict.Raw
+	if c.query.Has("options") {
+		if options = strict.Raw(c.query.Get("options")); strict.Object(options) != nil {
+			return fault.Invalid("/options", `"options" must be one JSON object, such as {"pickup": 5}.`)
+		}
+	}
+	return c.rulebook(g.Table(c.query.Get("preset"), options))
+}
+
+func searchMatchRules(c *call) error { return c.rulebook(c.service.Table(c.leagueID, c.matchID)) }
+
+func (c *call) rulebook(table *games.Table, err error) error {
+	if err != nil {
+		return err
+	}
+	return c.ok(struct {
+		Items  []rules.Rule `json:"items"`
+		Source string       `json:"source"`
+	}{table.Search(c.query.Get("q")), table.Game.Source}, nil)
+}
+
+func askReferee(c *call) error   { return askGame(c, (*games.Game).Ask) }
+func scoreEntries(c *call) error { return askGame(c, (*games.Game).Score) }
+
+func askGame[Out any](c *call, answer func(*games.Game, []byte) (Out, error)) error {
+	g, err := c.game()
+	if err != nil {
+		return err
+	}
+	body, err := c.object(ordinaryBody)
+	if err != nil {
+		return err
+	}
+	return c.ok(answer(g, body))
+}
+
+func listGoals(c *call) error {
+	return c.ok(struct {
+		Items  []rules.Goal `json:"items"`
+		Source string       `json:"source"`
+	}{rules.Goals(), rules.GoalsCredit}, nil)
+}

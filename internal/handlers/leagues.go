@@ -1,0 +1,18 @@
+package handlers
+
+import (
+	"net/http"
+
+	"kibitz/internal/league"
+	"kibitz/internal/store"
+)
+
+func createLeague(c *call) error { return withBody(c, http.StatusCreated, c.service.Found) }
+
+func getLeague(c *call) error { return c.ok(c.service.League(c.leagueID)) }
+
+func changeLeague(c *call) error {
+	return withBody(c, http.StatusOK, func(p league.Patch) (store.League, error) { return c.service.ChangeLeague(c.leagueID, p) })
+}
+
+func deleteLeague(c *call) error { return c.noContent(c.service.RemoveLeague(c.leagueID)) }

@@ -1,0 +1,137 @@
+package handlers
+
+import (
+	"cmp"
+	"crypto/sha256"
+	"encoding/hex"
+	"net/http"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/labstack/echo/v4"
+
+	"kibitz/internal/fault"
+	"kibitz/internal/league"
+	"kibitz/internal/store"
+	"kibitz/internal/strict"
+)
+
+// guarded reads a write's body and guards, and acts on them.
+func (c *call) guarded(act func(league.Guards, []byte) error) (err error) {
+	var body []byte
+	if c.request.Method != del {
+		if body, err = c.object(ordinaryBody); err != nil {
+			return err
+		}
+	}
+	var g league.Guards
+	var afterErr, dryErr, voidErr error
+	g.After, afterErr = c.number("after", 0, strict.Limit)
+	g.DryRun, dryErr = c.flag("dry_run")
+	g.VoidLater, voidErr = c.flag("void_later")
+	if err := cmp.Or(afterErr, dryErr, voidErr, c.readIdempotencyKey(&g, body)); err != nil {
+		return err
+	}
+	return act(g, body)
+}
+
+func (c *call) readIdempotencyKey(g *league.Guards, body []byte) error {
+	const longest = 255
+	if g.IdempotencyKey = c.request.Header.Get("Idempotency-Key"); g.IdempotencyKey == "" {
+		return nil
+	}
+	if len(g.IdempotencyKey) > longest || !utf8.ValidString(g.IdempotencyKey) {
+		return fault.Invalid("", "An Idempotency-Key is text of at most %d bytes. A random UUID will do.", longest)
+	}
+	// A retry may order or space its fields differently. Receipts store this hash, so it must never change.
+	same := strict.Raw(body).Clone()
+	if same.Canonicalize() != nil {
+		same = body
+	}
+	sum := sha256.Sum256(append([]byte(c.request.Method+" "+c.request.URL.Path+" "), same...))
+	g.Request = hex.EncodeToString(sum[:16])
+	return nil
+}
+
+// created is the status of a write that adds something, unless it is only a trial.
+func created(g league.Guards) int {
+	if g.DryRun {
+		return http.StatusOK
+	}
+	return http.StatusCreated
+}
+
+func (c *call) sendMatch(status int, v league.View, err error) error {
+	if err != nil {
+		return err
+	}
+	return c.send(status, echo.MIMEApplicationJSON, v.JSON)
+}
+
+func listMatches(c *call) error {
+	limit, err := c.pageSize(usualPage)
+	if err != nil {
+		return err
+	}
+	q := c.query
+	filter := store.Filter{League: c.leagueID, From: q.Get("from"), To: q.Get("to"), Game: q.Get("game"), Status: q.Get("status"), Player: q.Get("player")}
+	items, next, err := c.service.Matches(filter, q.Get("cursor"), limit)
+	p := page[strict.Raw]{Items: items}
+	if next != "" {
+		p.NextCursor = &next
+	}
+	return c.ok(p, err)
+}
+
+func startMatch(c *call) error {
+	return c.guarded(func(g league.Guards, body []byte) error {
+		w, err := c.service.Start(c.caller, g, body)
+		if err == nil && !g.DryRun {
+			c.ctx.Response().Header().Set("Location", c.request.URL.Path+"/"+w.Match.ID)
+		}
+		return c.sendMatch(created(g), w.Match, err)
+	})
+}
+
+func getMatch(c *call) error {
+	v, err := c.service.Match(c.leagueID, c.matchID)
+	if err != nil {
+		return err
+	}
+	c.ctx.Response().Header()["Etag"] = []string{v.ETag}
+	if held := c.request.Header.Get("If-None-Match"); held == "*" || strings.Contains(held, v.ETag) {
+		return c.ctx.NoContent(http.StatusNotModified)
+	}
+	return c.sendMatch(http.StatusOK, v, nil)
+}
+
+func editMatch(c *call) error {
+	return c.guarded(func(g league.Guards, body []byte) error {
+		w, err := c.service.Edit(c.caller, c.matchID, g, body)
+		return c.sendMatch(http.StatusOK, w.Match, err)
+	})
+}
+
+func deleteMatch(c *call) error {
+	return c.guarded(func(g league.Guards, _ []byte) error {
+		err := c.service.Remove(c.caller, c.matchID, g)
+		if err != nil || !g.DryRun {
+			return c.noContent(err)
+		}
+		v, err := c.service.Match(c.leagueID, c.matchID)
+		return c.sendMatch(http.StatusOK, v, err)
+	})
+}
+
+func askInMatch(c *call) error {
+	body, err := c.object(ordinaryBody)
+	if err != nil {
+		return err
+	}
+	return c.ok(c.service.Ask(c.caller, c.matchID, body))
+}
+
+func listRulings(c *call) error {
+	rulings, err := c.service.Rulings(c.leagueID, c.matchID)
+	return replyPage(c, usualPage, rulings, err)
+}

@@ -1,0 +1,106 @@
+package handlers
+
+import (
+	"cmp"
+	"maps"
+	"net/url"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"kibitz/internal/fault"
+	"kibitz/internal/league"
+	"kibitz/internal/strict"
+	"kibitz/internal/words"
+)
+
+// readQuery refuses parameters that the route does not take, since a misspelled dry_run would store.
+func (c *call) readQuery(known []string) (err error) {
+	if c.request.URL.RawQuery == "" {
+		return nil
+	}
+	if c.query, err = url.ParseQuery(c.request.URL.RawQuery); err != nil {
+		return fault.New(fault.Malformed, "The query string cannot be read. Percent-encode its values.")
+	}
+	for _, name := range slices.Sorted(maps.Keys(c.query)) {
+		switch {
+		case !slices.Contains(known, name):
+			return fault.Invalid("/"+name, "There is no parameter %s here. %s", words.Quote(name), words.Suggest(name, known))
+		case len(c.query[name]) > 1 && name != "ignore":
+			return fault.Invalid("/"+name, "The parameter %q is given twice. Give it once.", name)
+		case !utf8.ValidString(c.query.Get(name)):
+			return fault.Invalid("/"+name, "The parameter %q is not UTF-8. Send it in that encoding.", name)
+		}
+	}
+	return nil
+}
+
+// number reads a parameter that is nil if it was not given.
+func (c *call) number(name string, least, most int) (n *int, err error) {
+	if c.query.Has(name) {
+		value, unreadable := strconv.Atoi(c.query.Get(name))
+		if n = &value; unreadable != nil || value < least || value > most {
+			err = fault.Invalid("/"+name, "%q must be a whole number from %d to %d.", name, least, most)
+		}
+	}
+	return n, err
+}
+
+func (c *call) flag(name string) (bool, error) {
+	if !c.query.Has(name) {
+		return false, nil
+	}
+	on, err := strconv.ParseBool(c.query.Get(name))
+	if err != nil {
+		return false, fault.Invalid("/"+name, "%q must be true or false.", name)
+	}
+	return on, nil
+}
+
+// list reads a comma-separated parameter. It is nil only if it was not given.
+func (c *call) list(name string) (items []string) {
+	if !c.query.Has(name) {
+		return nil
+	}
+	items = []string{}
+	for item := range strings.SplitSeq(strings.Join(c.query[name], ","), ",") {
+		if item = strings.TrimSpace(item); item != "" {
+			items = append(items, item)
+		}
+	}
+	return items
+}
+
+// The sizes of a page.
+const (
+	usualPage   = 100
+	largestPage = 2000
+)
+
+type page[T any] struct {
+	Items      []T     `json:"items"`
+	NextCursor *string `json:"next_cursor"`
+}
+
+func (c *call) pageSize(usual int) (int, error) {
+	limit, err := c.number("limit", 1, largestPage)
+	return *cmp.Or(limit, &usual), err
+}
+
+// replyPage cuts a page out of a list that is short enough to be read whole.
+func replyPage[T any](c *call, usual int, items []T, err error) error {
+	limit, limitErr := c.pageSize(usual)
+	start, cursorErr := strconv.Atoi(cmp.Or(c.query.Get("cursor"), "0"))
+	if cursorErr != nil || start < 0 || start > strict.Limit {
+		return league.ErrBadCursor
+	}
+	if err = cmp.Or(err, limitErr); err != nil {
+		return err
+	}
+	p := page[T]{Items: items[min(start, len(items)):min(start+limit, len(items))]}
+	if start+limit < len(items) {
+		p.NextCursor = new(strconv.Itoa(start + limit))
+	}
+	return c.ok(p, nil)
+}

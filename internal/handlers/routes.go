@@ -1,0 +1,107 @@
+package handlers
+
+import (
+	"net/http"
+
+	"kibitz/internal/league"
+)
+
+// access is who may use a route.
+type access struct {
+	role   league.Role // empty if no key is needed
+	anyKey bool        // a key for one match will do, though the route is not about it
+	host   bool        // it makes a league
+}
+
+var (
+	public = access{}
+	host   = access{host: true}
+	anyKey = access{role: league.Viewer, anyKey: true}
+	viewer = access{role: league.Viewer}
+	scorer = access{role: league.Scorer}
+	owner  = access{role: league.Owner}
+)
+
+type route struct {
+	method, path string
+	access       access
+	handle       func(*call) error
+	query        string // the parameters that it takes
+}
+
+const (
+	inLeague = "/v1/leagues/:league"
+	inMatch  = inLeague + "/matches/:match"
+
+	paged     = "cursor limit "
+	guarded   = "after dry_run "
+	rescoring = guarded + "void_later"
+	ranked    = "season from to game rank_by tie_breaks best_of min_matches"
+
+	get, post, put, patch, del = http.MethodGet, http.MethodPost, http.MethodPut, http.MethodPatch, http.MethodDelete
+)
+
+var routes = []route{
+	{get, "/v1/server", public, describeServer, ""},
+	{post, "/v1/qr", public, drawQR, ""},
+
+	{get, "/v1/games", public, listGames, ""},
+	{get, "/v1/games/:game", public, getGame, ""},
+	{get, "/v1/games/:game/rules", public, searchRules, "q preset options"},
+	{post, "/v1/games/:game/rulings", public, askReferee, ""},
+	{post, "/v1/games/:game/scores", public, scoreEntries, ""},
+	{get, "/v1/games/common-excess/goals", public, listGoals, ""},
+
+	{post, "/v1/leagues", host, createLeague, ""},
+	{post, "/v1/leagues/restore", host, restoreLeague, ""},
+	{get, inLeague, anyKey, getLeague, ""},
+	{patch, inLeague, owner, changeLeague, ""},
+	{del, inLeague, owner, deleteLeague, ""},
+	{get, inLeague + "/export", owner, exportLeague, ""},
+
+	{post, inLeague + "/session", anyKey, openSession, ""},
+	{del, inLeague + "/session", anyKey, closeSession, ""},
+	{get, inLeague + "/keys", owner, listKeys, paged},
+	{post, inLeague + "/keys", scorer, mintKey, ""},
+	{del, inLeague + "/keys/:key", owner, revokeKey, ""},
+
+	{get, inLeague + "/players", viewer, listPlayers, paged},
+	{post, inLeague + "/players", scorer, addPlayer, ""},
+	{get, inLeague + "/players/:player", viewer, getPlayer, ""},
+	{patch, inLeague + "/players/:player", scorer, changePlayer, ""},
+	{post, inLeague + "/players/:player/merge", owner, mergePlayer, ""},
+	{get, inLeague + "/players/:player/stats", viewer, getStats, ranked},
+
+	{get, inLeague + "/house-rules", viewer, listHouseRules, paged},
+	{post, inLeague + "/house-rules", scorer, addHouseRules, ""},
+	{get, inLeague + "/house-rules/:house_rules", viewer, getHouseRules, ""},
+	{patch, inLeague + "/house-rules/:house_rules", scorer, changeHouseRules, ""},
+	{del, inLeague + "/house-rules/:house_rules", scorer, deleteHouseRules, ""},
+
+	{get, inLeague + "/matches", viewer, listMatches, paged + "game status from to player"},
+	{post, inLeague + "/matches", scorer, startMatch, "dry_run"},
+	{get, inMatch, viewer, getMatch, ""},
+	{patch, inMatch, scorer, editMatch, rescoring},
+	{del, inMatch, owner, deleteMatch, guarded},
+	{get, inMatch + "/entries", viewer, listEntries, paged + "history"},
+	{post, inMatch + "/entries", scorer, addEntry, guarded},
+	{put, inMatch + "/entries/:seq", scorer, correctEntry, rescoring},
+	{del, inMatch + "/entries/:seq", scorer, voidEntry, rescoring},
+	{get, inMatch + "/rules", viewer, searchMatchRules, "q"},
+	{get, inMatch + "/rulings", viewer, listRulings, paged},
+	{post, inMatch + "/rulings", viewer, askInMatch, ""},
+	{get, inMatch + "/stream", viewer, streamMatch, ""},
+
+	{get, inLeague + "/seasons", viewer, listSeasons, paged},
+	{post, inLeague + "/seasons", owner, addSeason, ""},
+	{get, inLeague + "/seasons/:season", viewer, getSeason, ""},
+	{patch, inLeague + "/seasons/:season", owner, changeSeason, ""},
+	{del, inLeague + "/seasons/:season", owner, deleteSeason, ""},
+
+	{get, inLeague + "/standings", viewer, getStandings, ranked},
+	{get, inLeague + "/standings.csv", viewer, download((*league.Service).StandingsCSV, "csv"), ranked},
+	{get, inLeague + "/standings.xlsx", viewer, download((*league.Service).Workbook, "xlsx"), ranked},
+	{get, inLeague + "/results.csv", viewer, download((*league.Service).ResultsCSV, "csv"), ranked},
+	{get, inLeague + "/race", viewer, getRace, ranked},
+	{post, inLeague + "/imports", owner, importScores, "game preset house_rules dry_run date date_order score ignore running sheet"},
+}

@@ -1,0 +1,66 @@
+package handlers
+
+import (
+	"cmp"
+	"net/http"
+
+	"kibitz/internal/league"
+	"kibitz/internal/standings"
+	"kibitz/internal/strict"
+)
+
+func listSeasons(c *call) error {
+	seasons, err := c.service.Seasons(c.leagueID)
+	return replyPage(c, usualPage, seasons, err)
+}
+
+func addSeason(c *call) error {
+	return withBody(c, http.StatusCreated, func(s league.NewSeason) (league.Season, error) { return c.service.AddSeason(c.leagueID, s) })
+}
+
+func getSeason(c *call) error { return c.ok(c.service.Season(c.leagueID, c.ctx.Param("season"))) }
+
+func changeSeason(c *call) error {
+	return withBody(c, http.StatusOK, func(p league.SeasonPatch) (league.Season, error) {
+		return c.service.ChangeSeason(c.leagueID, c.ctx.Param("season"), p)
+	})
+}
+
+func deleteSeason(c *call) error {
+	return c.noContent(c.service.RemoveSeason(c.leagueID, c.ctx.Param("season")))
+}
+
+// ranked reads which matches are in view and how to rank them, and acts on that.
+func (c *call) ranked(act func(league.Query) error) error {
+	q := league.Query{
+		League: c.leagueID, Season: c.query.Get("season"), From: c.query.Get("from"), To: c.query.Get("to"),
+		Game: c.query.Get("game"), RankBy: standings.Measure(c.query.Get("rank_by")),
+	}
+	if names := c.list("tie_breaks"); names != nil {
+		q.TieBreaks = make([]standings.Measure, len(names))
+		for i, name := range names {
+			q.TieBreaks[i] = standings.Measure(name)
+		}
+	}
+	var bestErr, minErr error
+	q.BestOf, bestErr = c.number("best_of", 1, strict.Limit)
+	q.MinMatches, minErr = c.number("min_matches", 0, strict.Limit)
+	if err := cmp.Or(bestErr, minErr); err != nil {
+		return err
+	}
+	return act(q)
+}
+
+func getStandings(c *call) error {
+	return c.ranked(func(q league.Query) error { return c.ok(c.service.Standings(c.request.Context(), q)) })
+}
+
+func getRace(c *call) error {
+	return c.ranked(func(q league.Query) error { return c.ok(c.service.Race(c.request.Context(), q)) })
+}
+
+func getStats(c *call) error {
+	return c.ranked(func(q league.Query) error {
+		return c.ok(c.service.Stats(c.request.Context(), q, c.ctx.Param("player")))
+	})
+}

@@ -1,0 +1,163 @@
+package handlers
+
+import (
+	"bytes"
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+	"github.com/xuri/excelize/v2"
+)
+
+// paper records a finished match.
+func (u user) paper(date, setup, totals string) user {
+	u.t.Helper()
+	return u.match(fmt.Sprintf(`{"played_on":%q,%s}`, date, setup)).enter(`{"kind":"result","totals":` + totals + `}`)
+}
+
+const (
+	annBo    = `"game":"crazy-eights","players":["Ann","Bo"]`
+	partners = `"game":"hand-and-foot","sides":[["Ann","Bo"],["Cy","Di"]]`
+	spring   = `{"name":"Spring","from":"2026-03-01","to":"2026-05-31"}`
+)
+
+func TestStandingsCountFinishedMatchesInView(t *testing.T) {
+	c := newClub(t)
+	c.paper("2026-03-01", annBo, "[10,10]")
+	late := c.paper("2026-05-31", annBo, "[5,30]")
+	c.paper("2026-06-01", partners, "[900,-45]")
+	c.paper("2026-04-01", annBo+`,"practice":true`, "[99,0]")
+	c.match(eights).enter(round(1, 1, 99), `{"kind":"end","abandoned":true}`)
+	season := "/standings?season=" + c.post("/seasons", spring).is(201).pick("id")
+
+	c.viewer.get(season).has(`{"rows":[
+		{"rank":1,"player":{"name":"Bo"},"played":2,"wins":2,"win_rate":1,"points":150,"total":40,"average":20,"best":30,"qualified":true},
+		{"rank":2,"player":{"name":"Ann"},"wins":1,"points":50,"average":7.5}]}`)
+	assert.Equal(t, c.get("/standings").pick("rows"), c.get("/standings?best_of=99").pick("rows"), "the database and the code add up alike")
+	c.get("/standings?min_matches=2").has(`{"rows":[{"wins":3,"total":null},{"wins":2},{"rank":null},{"rank":null}]}`)
+	c.get("/standings?rank_by=total").problem(422, "invalid-input")
+	c.get("/standings?rank_by=total&game=hand-and-foot&tie_breaks=").has(`{"rows":[{"rank":1},{"rank":1},{"rank":3,"total":-45},{"rank":3}]}`)
+	c.get("/race?season=spring").has(`{"dates":["2026-03-01","2026-05-31"],"lines":[{"values":[1,2]},{"values":[1,1]}]}`)
+
+	late.put("/entries/1", `{"kind":"result","totals":[50,30]}`).is(200)
+	c.get(season).has(`{"rows":[{"player":{"name":"Ann"},"total":60},{"total":40}]}`)
+	late.patch("", `{"practice":true}`).is(200)
+	c.get(season).has(`{"rows":[{"played":1},{"played":1}]}`)
+}
+
+func TestAClosedSeasonRefusesChanges(t *testing.T) {
+	c := newClub(t)
+	inside, outside := c.paper("2026-04-01", annBo, "[1,2]"), c.paper("2026-06-01", annBo, "[1,2]")
+	season := c.at("/seasons/" + c.post("/seasons", spring).pick("id"))
+	season.patch("", `{"closed":true,"best_of":3}`).has(`{"closed":true,"best_of":3}`)
+	for _, r := range []reply{
+		inside.delete("/entries/1"), inside.delete(""), inside.patch("", `{"played_on":"2026-07-01"}`), inside.patch("", `{"practice":true}`),
+		outside.patch("", `{"played_on":"2026-04-02"}`), c.post("/matches", `{"played_on":"2026-04-02",`+annBo+`}`),
+		c.post("/imports?game=garbage&date=2026-04-02", "Ann,Bo\n8,2\n"),
+	} {
+		r.problem(409, "season-closed")
+	}
+	outside.delete("/entries/1").is(200)
+	assert.NotContains(t, string(season.patch("", `{"closed":false,"best_of":null}`).is(200).body), "best_of")
+	inside.delete("/entries/1").is(200)
+}
+
+func TestPlayersMergeAndExplainTheirFigures(t *testing.T) {
+	c := newClub(t)
+	first := c.paper("2026-03-01", partners, "[900,100]").get("")
+	ann, bo := first.pick("sides.0.players.0.id"), first.pick("sides.0.players.1.id")
+	second := c.paper("2026-03-02", `"game":"hand-and-foot","players":["Annie","Cy"]`, "[5,700]")
+	annie := c.at("/players/" + second.get("").pick("sides.0.players.0.id"))
+	annie.patch("", `{"name":"ANN"}`).problem(409, "name-taken")
+	c.post("/players/"+bo+"/merge", `{"into":"`+ann+`"}`).problem(409, "merge-conflict")
+	annie.post("/merge", `{"into":"`+ann+`"}`).is(200)
+	annie.get("").problem(404, "not-found")
+	assert.Equal(t, "Ann", second.get("").pick("sides.0.players.0.name"))
+	c.get("/players/" + ann + "/stats?best_of=1").has(`{"standing":{"played":2,"total":900},
+		"matches":[{"score":5,"counted":false},{"score":900,"counted":true}],
+		"partners":[{"player":{"name":"Bo"},"played":1,"wins":1}],
+		"opponents":[{"player":{"name":"Cy"},"played":2,"wins":1,"losses":1},{"player":{"name":"Di"},"wins":1}]}`)
+}
+
+func TestExportsOpenInASpreadsheet(t *testing.T) {
+	c := newClub(t)
+	c.patch("", `{"name":"Zoë's \"R&D\" club"}`)
+	assert.Equal(t, "\ufeffdate,match,game,side,player,score,place,won\r\n", string(c.get("/results.csv").body))
+	m := c.paper("2026-03-01", `"game":"hand-and-foot","players":["Zoë","=1+1"]`, "[1250,-745]")
+
+	csv := c.viewer.get("/standings.csv")
+	assert.Equal(t, "\ufeffrank,player,played,wins,win_rate,points,total,average,best,qualified\r\n"+
+		"1,Zoë,1,1,1,100,1250,1250,1250,true\r\n2,'=1+1,1,0,0,0,-745,-745,-745,true\r\n", string(csv.body))
+	assert.Equal(t, `attachment; filename="zoe-s-r-d-club-standings.csv"; filename*=UTF-8''zo%C3%AB-s-r-d-club-standings.csv`, csv.header.Get("Content-Disposition"))
+
+	book, err := excelize.OpenReader(bytes.NewReader(c.get("/standings.xlsx").is(200).body))
+	require.NoError(t, err)
+	for sheet, want := range map[string]string{
+		"Standings": "2|=1+1|1|0|0.000|0|-745|-745.00|-745|TRUE",
+		"Results":   "2026-03-01|" + m.id() + "|hand-and-foot|2|=1+1|-745|2|FALSE",
+		"Rounds":    "2026-03-01|" + m.id() + "|hand-and-foot|2|=1+1|1|-745|-745",
+	} {
+		rows, err := book.GetRows(sheet)
+		require.NoError(t, err)
+		require.Len(t, rows, 3)
+		assert.Equal(t, want, strings.Join(rows[2], "|"))
+	}
+	formula, err := book.GetCellFormula("Standings", "B3")
+	require.NoError(t, err)
+	assert.Empty(t, formula)
+}
+
+func TestAnImportIsAllOrNothingAndCountsOnce(t *testing.T) {
+	c := newClub(t)
+	const to, file = "/imports?game=crazy-eights", "Ann,Bo,Notes\n10,3,\n10,3,again\n"
+	c.post(to, file+"1,,alone\n").is(422).has(`{"errors":[{"pointer":"/rows/4"}]}`)
+	c.post(to+"&dry_run=true", file).is(200).has(`{"matches":2,"new_players":["Ann","Bo"]}`)
+	c.get("/players").has(`{"items":[]}`)
+	c.post(to, file).is(200).has(`{"matches":2,"skipped":0,"players":["Ann","Bo"],"warnings":["The column \"Notes\" was left out: it has no numbers."]}`)
+
+	c.clock.Add(24 * 60 * 60)
+	c.patch("/players/"+c.get("/players").pick("items.0.id"), `{"name":"Anne"}`)
+	c.post(to, file).has(`{"matches":0,"skipped":2,"new_players":[]}`)
+	c.post(to, "Anne,Bo\n10,3\n").has(`{"matches":1}`)
+	c.get("/standings").has(`{"rows":[{"wins":3,"total":30},{"total":9}]}`)
+}
+
+func TestOurOwnExportsImport(t *testing.T) {
+	c := newClub(t)
+	c.paper("2026-03-01", partners, "[900,-45]")
+	c.paper("2026-03-01", `"game":"crazy-eights","preset":"penalty","players":["=1+1","Tom & Jo"]`, "[3,100]")
+	c.paper("2026-03-02", `"game":"garbage","options":{"max_players":5},"players":["A","B","C","D","E"]`, "[8,1,2,3,4]")
+	for _, path := range []string{"/results.csv", "/standings.xlsx"} {
+		file, other := string(c.get(path).body), c.club()
+		c.post("/imports", file).has(`{"matches":0,"skipped":3}`)
+		other.post("/imports", file).has(`{"matches":3}`)
+		assert.Equal(t, string(c.get("/standings.csv").body), string(other.get("/standings.csv").body))
+	}
+}
+
+func TestALeagueIsRestoredWhole(t *testing.T) {
+	c := newClub(t)
+	furnish(c)
+	m := c.match(`{"game":"egyptian-ratscrew","players":["Ann","Bo"]}`).enter(`{"kind":"join","player":"Eve"}`, `{"kind":"end"}`)
+	m.delete("/entries/2")
+	m.patch("", `{"played_on":"2026-03-03"}`)
+	m.with("Idempotency-Key", "k").enter(`{"kind":"win","round":1,"winners":[3]}`).post("/rulings", `{"question":"slap","pile":"6 6"}`)
+	c.post("/imports?game=garbage", "Ann,Bo\n8,2\n").is(200)
+	export := string(c.get("/export").body)
+
+	for _, s := range []*site{c.site, newSite(t, Config{})} {
+		restored := s.clubFrom(s.anyone().post("/v1/leagues/restore", export))
+		for _, path := range []string{"/export", "/standings", "/matches", "/matches/" + m.id() + "/entries?history=true", "/matches/" + m.id() + "/rulings"} {
+			assert.JSONEq(t, string(c.get(path).body), string(restored.get(path).body), path)
+		}
+		restored.post("/imports?game=garbage", "Ann,Bo\n8,2\n").has(`{"skipped":1}`)
+		restored.delete("").is(204)
+		restored.get("").problem(401, "unauthorized")
+	}
+	assert.JSONEq(t, export, string(c.get("/export").body))
+	for _, damage := range [][2]string{{`"version":1`, `"version":2`}, {`"winners":[3]`, `"winners":[4]`}, {`"name":"Bo"`, `"name":"ann"`}, {`"seq":2`, `"seq":9`}} {
+		c.anyone().post("/v1/leagues/restore", strings.Replace(export, damage[0], damage[1], 1)).problem(422, "invalid-input")
+	}
+}

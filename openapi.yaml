@@ -1,0 +1,2236 @@
+openapi: "3.0.3"
+info:
+  title: Kibitz
+  version: "1"
+  license:
+    name: MIT
+  description: >-
+    A scorekeeper and referee for card games played with real cards. The server refuses fields and parameters that it
+    does not know; clients should ignore new fields and kinds in replies. Each operation's `x-role` is the least key
+    that it needs: `none`, `host`, `any` (even a key for one match), `viewer`, `scorer` or `owner`. Numbers are
+    within ±1,000,000, and a body is at most 1 MiB (32 MiB for an import or a restore).
+servers: [{url: /}]
+security: [{key: []}, {cookie: []}]
+tags:
+  -
+    name: Games
+  -
+    name: Leagues
+  -
+    name: Keys
+  -
+    name: Players
+  -
+    name: House rules
+  -
+    name: Matches
+  -
+    name: Seasons
+  -
+    name: Server
+paths:
+  /v1/games:
+    get:
+      tags: [Games]
+      operationId: listGames
+      summary: List the games
+      security: []
+      x-role: none
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [items, next_cursor]
+                properties:
+                  items: {type: array, items: {$ref: "#/components/schemas/Game"}}
+                  next_cursor: {type: string, nullable: true}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/games/{game}:
+    parameters: [{$ref: "#/components/parameters/game"}]
+    get:
+      tags: [Games]
+      operationId: getGame
+      summary: A game's presets, options, questions and entry kinds
+      security: []
+      x-role: none
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/Game"}}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/games/{game}/rules:
+    parameters: [{$ref: "#/components/parameters/game"}]
+    get:
+      tags: [Games]
+      operationId: searchRules
+      summary: Read or search the rulebook
+      security: []
+      x-role: none
+      parameters:
+        - {$ref: "#/components/parameters/q"}
+        - {$ref: "#/components/parameters/preset"}
+        - {$ref: "#/components/parameters/options"}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/Rulebook"}}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/games/{game}/rulings:
+    parameters: [{$ref: "#/components/parameters/game"}]
+    post:
+      tags: [Games]
+      operationId: askReferee
+      summary: Settle a dispute
+      description: An illegal play is a 200. Facts that are missing or cannot be read are a 422.
+      security: []
+      x-role: none
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/Question"}
+            examples:
+              setup: {summary: "hand-and-foot: setup", x-game: hand-and-foot, value: {question: setup, players: 4}}
+              meld: {summary: "hand-and-foot: meld", x-game: hand-and-foot, value: {question: meld, cards: K K 2 2}}
+              opening:
+                summary: "hand-and-foot: opening"
+                x-game: hand-and-foot
+                value: {question: opening, melds: ["6 6 6", A A A 2], round: 2}
+              pickup:
+                summary: "hand-and-foot: pickup"
+                x-game: hand-and-foot
+                value: {question: pickup, top: "9", hand: "9H 9S K 4"}
+              go_out:
+                summary: "hand-and-foot: go_out"
+                x-game: hand-and-foot
+                value: {question: go_out, books: {clean: 2, dirty: 1}}
+              play:
+                summary: "crazy-eights: play"
+                x-game: crazy-eights
+                value: {question: play, top: "8C", named_suit: hearts, card: "5H"}
+              playable:
+                summary: "crazy-eights: playable"
+                x-game: crazy-eights
+                value: {question: playable, top: "5H", hand: "9H KC 8D"}
+              slap: {summary: "egyptian-ratscrew: slap", x-game: egyptian-ratscrew, value: {question: slap, pile: "7 2 7"}}
+              challenge:
+                summary: "egyptian-ratscrew: challenge"
+                x-game: egyptian-ratscrew
+                value: {question: challenge, pile: "4 K 7"}
+              place: {summary: "garbage: place", x-game: garbage, value: {question: place, card: "4", filled: [1, 2]}}
+              cast: {summary: "giant: cast", x-game: giant, value: {question: cast, total: 10, role: prisoner}}
+              roles: {summary: "giant: roles", x-game: giant, value: {question: roles, hands: [K 9 9, A 4 5, J 3 6, Q 2 3]}}
+              purchase: {summary: "giant: purchase", x-game: giant, value: {question: purchase, card: Q}}
+              court_card:
+                summary: "giant: court_card"
+                x-game: giant
+                value: {question: court_card, player: lady, hand: J 4 9}
+              set:
+                summary: "common-excess: set"
+                x-game: common-excess
+                value:
+                  question: set
+                  goal: {quantity: 3, match: exact, value: "7"}
+                  cards: [{text: Cost 7}, {text: "+7"}, {text: "7/7"}]
+              trade: {summary: "common-excess: trade", x-game: common-excess, value: {question: trade, gives: 2, takes: 3}}
+              refill: {summary: "common-excess: refill", x-game: common-excess, value: {question: refill, hands: [2, 8, 5]}}
+              gavel: {summary: "common-excess: gavel", x-game: common-excess, value: {question: gavel, pounded_before: true}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/Ruling"}}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/games/{game}/scores:
+    parameters: [{$ref: "#/components/parameters/game"}]
+    post:
+      tags: [Games]
+      operationId: scoreEntries
+      summary: Score some entries without storing them
+      security: []
+      x-role: none
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              additionalProperties: false
+              required: [sides, entries]
+              properties:
+                sides:
+                  description: A count of lone players, or the size of each side.
+                  oneOf: [{type: integer}, {type: array, items: {type: integer}}]
+                preset: {type: string}
+                options: {$ref: "#/components/schemas/Options"}
+                entries: {type: array, items: {$ref: "#/components/schemas/Entry"}, maxItems: 2000}
+            examples:
+              hand-and-foot:
+                summary: hand-and-foot
+                x-game: hand-and-foot
+                value:
+                  sides: 4
+                  entries: [{kind: tally, round: 1, side: 1, melds: [seven kings, Q Q Q 2], left: {cards: "5 5 B3"}}]
+              crazy-eights:
+                summary: crazy-eights
+                x-game: crazy-eights
+                value:
+                  sides: 4
+                  entries:
+                    -
+                      kind: round
+                      round: 1
+                      out: 1
+                      hands: [{side: 2, cards: K 8}, {side: 3, points: 12}, {side: 4, counts: {"10": 2}}]
+              garbage: {summary: garbage, x-game: garbage, value: {sides: 4, entries: [{kind: win, round: 1, winners: [2]}]}}
+              egyptian-ratscrew:
+                summary: egyptian-ratscrew
+                x-game: egyptian-ratscrew
+                value: {sides: 4, entries: [{kind: join, player: Eve}]}
+              giant:
+                summary: giant
+                x-game: giant
+                value:
+                  sides: 4
+                  entries:
+                    - {kind: purchase, buyer: 1, seller: 2, card: "7H"}
+                    - {kind: turn_up, buyer: 3, dealer: 4, turned: 3}
+                    - {kind: roles, prisoners: [3, 4]}
+                    - {kind: cast, side: 1, spins: [2, 3, 3]}
+              common-excess:
+                summary: common-excess
+                x-game: common-excess
+                value: {sides: 4, entries: [{kind: declare, side: 2, size: 4, accepted: true}]}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/Sheet"}}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/games/common-excess/goals:
+    get:
+      tags: [Games]
+      operationId: listGoals
+      summary: Our own goal deck for Common Excess
+      security: []
+      x-role: none
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [items, source]
+                properties:
+                  items: {type: array, items: {$ref: "#/components/schemas/Goal"}}
+                  source: {type: string}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/leagues:
+    post:
+      tags: [Leagues]
+      operationId: createLeague
+      summary: Make a league
+      description: Needs the host key, if the server has one.
+      security: [{}, {key: []}]
+      x-role: host
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              additionalProperties: false
+              required: [name]
+              properties:
+                name: {$ref: "#/components/schemas/Name"}
+                timezone: {type: string, default: UTC}
+            example: {name: Cabin, timezone: America/Chicago}
+      responses:
+        "201":
+          description: Created
+          content:
+            application/json: {schema: {$ref: "#/components/schemas/NewLeagueWithKeys"}}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/leagues/restore:
+    post:
+      tags: [Leagues]
+      operationId: restoreLeague
+      summary: Make a league from an export
+      description: The league gets a new id and new keys. Everything in it keeps its id.
+      security: [{}, {key: []}]
+      x-role: host
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/Export"}
+            example:
+              format: kibitz-league
+              version: 1
+              name: Cabin
+              timezone: UTC
+              players: []
+              house_rules: []
+              seasons: []
+              matches: []
+      responses:
+        "201":
+          description: Created
+          content:
+            application/json: {schema: {$ref: "#/components/schemas/NewLeagueWithKeys"}}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/leagues/{league}:
+    parameters: [{$ref: "#/components/parameters/league"}]
+    get:
+      tags: [Leagues]
+      operationId: getLeague
+      summary: Read a league
+      x-role: any
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/League"}}}}
+        default: {$ref: "#/components/responses/Problem"}
+    patch:
+      tags: [Leagues]
+      operationId: changeLeague
+      summary: Rename a league, or change its time zone
+      x-role: owner
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              additionalProperties: false
+              properties:
+                name: {$ref: "#/components/schemas/Name"}
+                timezone: {type: string, nullable: true}
+            example: {name: Lake cabin}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/League"}}}}
+        default: {$ref: "#/components/responses/Problem"}
+    delete:
+      tags: [Leagues]
+      operationId: deleteLeague
+      summary: Delete a league and all that it holds
+      x-role: owner
+      responses:
+        "204": {description: Done}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/leagues/{league}/export:
+    parameters: [{$ref: "#/components/parameters/league"}]
+    get:
+      tags: [Leagues]
+      operationId: exportLeague
+      summary: Export the whole league
+      x-role: owner
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/Export"}}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/leagues/{league}/session:
+    parameters: [{$ref: "#/components/parameters/league"}]
+    post:
+      tags: [Keys]
+      operationId: openSession
+      summary: Trade a key for a cookie
+      description: The cookie keeps any stronger key that it held. Sent with the cookie alone, this renews it.
+      x-role: any
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [keys]
+                properties:
+                  keys:
+                    type: array
+                    description: The keys that the cookie now holds.
+                    items: {$ref: "#/components/schemas/Key"}
+        default: {$ref: "#/components/responses/Problem"}
+    delete:
+      tags: [Keys]
+      operationId: closeSession
+      summary: Clear the cookie
+      x-role: any
+      responses:
+        "204": {description: Done}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/leagues/{league}/keys:
+    parameters: [{$ref: "#/components/parameters/league"}]
+    get:
+      tags: [Keys]
+      operationId: listKeys
+      summary: List the keys that work
+      x-role: owner
+      parameters: [{$ref: "#/components/parameters/cursor"}, {$ref: "#/components/parameters/limit"}]
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [items, next_cursor]
+                properties:
+                  items: {type: array, items: {$ref: "#/components/schemas/Key"}}
+                  next_cursor: {type: string, nullable: true}
+        default: {$ref: "#/components/responses/Problem"}
+    post:
+      tags: [Keys]
+      operationId: mintKey
+      summary: Make a key
+      x-role: scorer
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              additionalProperties: false
+              required: [role]
+              properties:
+                role: {type: string, enum: [viewer, scorer, owner]}
+                label: {$ref: "#/components/schemas/Name"}
+                match: {type: string, description: Open only this match. A scorer must give it.}
+                expires_in: {type: integer, description: Seconds. A key for one match lasts a day by default.}
+            example: {role: scorer, label: Kitchen tablet}
+      responses:
+        "201":
+          description: Created
+          content:
+            application/json:
+              schema:
+                allOf:
+                  - {$ref: "#/components/schemas/Key"}
+                  -
+                    type: object
+                    required: [key]
+                    properties:
+                      key: {type: string, description: "The secret, shown only this once."}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/leagues/{league}/keys/{key}:
+    parameters: [{$ref: "#/components/parameters/league"}, {$ref: "#/components/parameters/key"}]
+    delete:
+      tags: [Keys]
+      operationId: revokeKey
+      summary: Revoke a key, with its cookies and streams
+      description: The last owner key that never expires cannot be revoked.
+      x-role: owner
+      responses:
+        "204": {description: Done}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/leagues/{league}/players:
+    parameters: [{$ref: "#/components/parameters/league"}]
+    get:
+      tags: [Players]
+      operationId: listPlayers
+      summary: List the players by name
+      x-role: viewer
+      parameters: [{$ref: "#/components/parameters/cursor"}, {$ref: "#/components/parameters/limit"}]
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [items, next_cursor]
+                properties:
+                  items: {type: array, items: {$ref: "#/components/schemas/Player"}}
+                  next_cursor: {type: string, nullable: true}
+        default: {$ref: "#/components/responses/Problem"}
+    post:
+      tags: [Players]
+      operationId: addPlayer
+      summary: Add a player
+      x-role: scorer
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              additionalProperties: false
+              required: [name]
+              properties:
+                name: {$ref: "#/components/schemas/Name"}
+            example: {name: Zoë}
+      responses:
+        "201": {description: Created, content: {application/json: {schema: {$ref: "#/components/schemas/Player"}}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/leagues/{league}/players/{player}:
+    parameters: [{$ref: "#/components/parameters/league"}, {$ref: "#/components/parameters/player"}]
+    get:
+      tags: [Players]
+      operationId: getPlayer
+      summary: Read a player
+      x-role: viewer
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/Player"}}}}
+        default: {$ref: "#/components/responses/Problem"}
+    patch:
+      tags: [Players]
+      operationId: changePlayer
+      summary: Rename or archive a player
+      x-role: scorer
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              additionalProperties: false
+              properties:
+                name: {$ref: "#/components/schemas/Name"}
+                archived: {type: boolean}
+            example: {archived: true}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/Player"}}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/leagues/{league}/players/{player}/merge:
+    parameters: [{$ref: "#/components/parameters/league"}, {$ref: "#/components/parameters/player"}]
+    post:
+      tags: [Players]
+      operationId: mergePlayer
+      summary: Merge a player into another
+      description: Refused if they sat in the same match, or if it would change a closed season.
+      x-role: owner
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              additionalProperties: false
+              required: [into]
+              properties:
+                into: {type: string, description: The id of the player who stays.}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/Player"}}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/leagues/{league}/players/{player}/stats:
+    parameters: [{$ref: "#/components/parameters/league"}, {$ref: "#/components/parameters/player"}]
+    get:
+      tags: [Players]
+      operationId: getStats
+      summary: The matches behind a player's figures
+      x-role: viewer
+      parameters:
+        - {$ref: "#/components/parameters/in_season"}
+        - {$ref: "#/components/parameters/from"}
+        - {$ref: "#/components/parameters/to"}
+        - {$ref: "#/components/parameters/of_game"}
+        - {$ref: "#/components/parameters/rank_by"}
+        - {$ref: "#/components/parameters/tie_breaks"}
+        - {$ref: "#/components/parameters/best_of"}
+        - {$ref: "#/components/parameters/min_matches"}
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [player, about, standing, matches, partners, opponents]
+                properties:
+                  player: {$ref: "#/components/schemas/Player"}
+                  about: {type: string}
+                  standing: {nullable: true, type: object, description: "Their row of the standings, if they have one."}
+                  matches:
+                    type: array
+                    description: Latest first.
+                    items:
+                      type: object
+                      required: [match, played_on, game, score, place, won, points, counted]
+                      properties:
+                        match: {type: string}
+                        played_on: {type: string, format: date}
+                        game: {$ref: "#/components/schemas/GameId"}
+                        score: {type: integer}
+                        place: {type: integer}
+                        won: {type: boolean}
+                        points: {type: integer}
+                        counted: {type: boolean, description: False if `best_of` dropped it.}
+                  partners: {type: array, items: {$ref: "#/components/schemas/Record"}}
+                  opponents: {type: array, items: {$ref: "#/components/schemas/Record"}}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/leagues/{league}/house-rules:
+    parameters: [{$ref: "#/components/parameters/league"}]
+    get:
+      tags: [House rules]
+      operationId: listHouseRules
+      summary: List the saved house rules
+      x-role: viewer
+      parameters: [{$ref: "#/components/parameters/cursor"}, {$ref: "#/components/parameters/limit"}]
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [items, next_cursor]
+                properties:
+                  items: {type: array, items: {$ref: "#/components/schemas/HouseRules"}}
+                  next_cursor: {type: string, nullable: true}
+        default: {$ref: "#/components/responses/Problem"}
+    post:
+      tags: [House rules]
+      operationId: addHouseRules
+      summary: Save house rules
+      x-role: scorer
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              additionalProperties: false
+              required: [name, game]
+              properties:
+                name: {$ref: "#/components/schemas/Name"}
+                game: {$ref: "#/components/schemas/GameId"}
+                preset: {type: string}
+                options: {$ref: "#/components/schemas/Options"}
+            example: {name: Take five, game: hand-and-foot, options: {pickup: 5}}
+      responses:
+        "201": {description: Created, content: {application/json: {schema: {$ref: "#/components/schemas/HouseRules"}}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/leagues/{league}/house-rules/{house_rules}:
+    parameters: [{$ref: "#/components/parameters/league"}, {$ref: "#/components/parameters/house_rules"}]
+    get:
+      tags: [House rules]
+      operationId: getHouseRules
+      summary: Read house rules
+      x-role: viewer
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/HouseRules"}}}}
+        default: {$ref: "#/components/responses/Problem"}
+    patch:
+      tags: [House rules]
+      operationId: changeHouseRules
+      summary: Change house rules
+      description: Matches that have started do not move.
+      x-role: scorer
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              additionalProperties: false
+              properties:
+                name: {$ref: "#/components/schemas/Name"}
+                preset: {type: string, nullable: true}
+                options: {type: object, description: Replaces the saved options whole., nullable: true}
+            example: {options: {pickup: 6}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/HouseRules"}}}}
+        default: {$ref: "#/components/responses/Problem"}
+    delete:
+      tags: [House rules]
+      operationId: deleteHouseRules
+      summary: Delete house rules
+      x-role: scorer
+      responses:
+        "204": {description: Done}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/leagues/{league}/matches:
+    parameters: [{$ref: "#/components/parameters/league"}]
+    get:
+      tags: [Matches]
+      operationId: listMatches
+      summary: List the matches, latest first
+      x-role: viewer
+      parameters:
+        - {$ref: "#/components/parameters/cursor"}
+        - {$ref: "#/components/parameters/limit"}
+        - {$ref: "#/components/parameters/of_game"}
+        - {$ref: "#/components/parameters/status"}
+        - {$ref: "#/components/parameters/from"}
+        - {$ref: "#/components/parameters/to"}
+        - {$ref: "#/components/parameters/with_player"}
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [items, next_cursor]
+                properties:
+                  items: {type: array, items: {$ref: "#/components/schemas/Match"}}
+                  next_cursor: {type: string, nullable: true}
+        default: {$ref: "#/components/responses/Problem"}
+    post:
+      tags: [Matches]
+      operationId: startMatch
+      summary: Start a match
+      x-role: scorer
+      parameters: [{$ref: "#/components/parameters/idempotency_key"}, {$ref: "#/components/parameters/dry_run"}]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              additionalProperties: false
+              required: [game]
+              properties:
+                game: {$ref: "#/components/schemas/GameId"}
+                players:
+                  type: array
+                  description: Each alone. A new name makes a player.
+                  items: {$ref: "#/components/schemas/Name"}
+                sides:
+                  type: array
+                  description: In place of `players`, for partners.
+                  items: {type: array, items: {$ref: "#/components/schemas/Name"}}
+                preset: {type: string}
+                house_rules: {type: string, description: The id or name of a saved set.}
+                options: {$ref: "#/components/schemas/Options"}
+                played_on: {type: string, description: The league's local date by default., format: date}
+                practice: {type: boolean, description: Left out of the standings.}
+            example: {game: hand-and-foot, sides: [[Ann, Bo], [Cy, Di]]}
+      responses:
+        "201": {description: Created, content: {application/json: {schema: {$ref: "#/components/schemas/Match"}}}}
+        "200": {description: A dry run, content: {application/json: {schema: {$ref: "#/components/schemas/Match"}}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/leagues/{league}/matches/{match}:
+    parameters: [{$ref: "#/components/parameters/league"}, {$ref: "#/components/parameters/match"}]
+    get:
+      tags: [Matches]
+      operationId: getMatch
+      summary: Read a match
+      x-role: viewer
+      parameters: [{$ref: "#/components/parameters/if_none_match"}]
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/Match"}}}}
+        "304": {description: The `ETag` still holds}
+        default: {$ref: "#/components/responses/Problem"}
+    patch:
+      tags: [Matches]
+      operationId: editMatch
+      summary: Change the date, the seats or the options
+      x-role: scorer
+      parameters:
+        - {$ref: "#/components/parameters/idempotency_key"}
+        - {$ref: "#/components/parameters/after"}
+        - {$ref: "#/components/parameters/dry_run"}
+        - {$ref: "#/components/parameters/void_later"}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              additionalProperties: false
+              properties:
+                players:
+                  type: array
+                  description: Each alone. A new name makes a player.
+                  items: {$ref: "#/components/schemas/Name"}
+                sides:
+                  type: array
+                  description: In place of `players`, for partners.
+                  items: {type: array, items: {$ref: "#/components/schemas/Name"}}
+                played_on: {type: string, format: date}
+                practice: {type: boolean, nullable: true}
+                preset: {type: string, nullable: true}
+                house_rules: {type: string}
+                options:
+                  type: object
+                  description: >-
+                    Laid over the match's own, unless `preset` or `house_rules` starts afresh. Null goes back to the
+                    preset.
+                  nullable: true
+            example: {played_on: "2026-12-31"}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/Match"}}}}
+        default: {$ref: "#/components/responses/Problem"}
+    delete:
+      tags: [Matches]
+      operationId: deleteMatch
+      summary: Delete a match with its history
+      x-role: owner
+      parameters:
+        - {$ref: "#/components/parameters/idempotency_key"}
+        - {$ref: "#/components/parameters/after"}
+        - {$ref: "#/components/parameters/dry_run"}
+      responses:
+        "204": {description: Done}
+        "200": {description: A dry run, content: {application/json: {schema: {$ref: "#/components/schemas/Match"}}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/leagues/{league}/matches/{match}/entries:
+    parameters: [{$ref: "#/components/parameters/league"}, {$ref: "#/components/parameters/match"}]
+    get:
+      tags: [Matches]
+      operationId: listEntries
+      summary: The entries that count, in play order, or the history
+      x-role: viewer
+      parameters:
+        - {$ref: "#/components/parameters/cursor"}
+        - {$ref: "#/components/parameters/limit"}
+        - {$ref: "#/components/parameters/history"}
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [items, next_cursor]
+                properties:
+                  items:
+                    type: array
+                    items: {anyOf: [{$ref: "#/components/schemas/Entry"}, {$ref: "#/components/schemas/Change"}]}
+                  next_cursor: {type: string, nullable: true}
+        default: {$ref: "#/components/responses/Problem"}
+    post:
+      tags: [Matches]
+      operationId: addEntry
+      summary: Add an entry
+      x-role: scorer
+      parameters:
+        - {$ref: "#/components/parameters/idempotency_key"}
+        - {$ref: "#/components/parameters/after"}
+        - {$ref: "#/components/parameters/dry_run"}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/Entry"}
+            examples:
+              tally:
+                summary: "hand-and-foot: tally"
+                value: {kind: tally, round: 1, side: 1, melds: [seven kings, Q Q Q 2], left: {cards: "5 5 B3"}}
+              round:
+                summary: "crazy-eights: round"
+                value:
+                  kind: round
+                  round: 1
+                  out: 1
+                  hands: [{side: 2, cards: K 8}, {side: 3, points: 12}, {side: 4, counts: {"10": 2}}]
+              win: {summary: "garbage: win", value: {kind: win, round: 1, winners: [2]}}
+              join: {summary: "egyptian-ratscrew: join", value: {kind: join, player: Eve}}
+              purchase: {summary: "giant: purchase", value: {kind: purchase, buyer: 1, seller: 2, card: "7H"}}
+              turn_up: {summary: "giant: turn_up", value: {kind: turn_up, buyer: 3, dealer: 4, turned: 3}}
+              roles: {summary: "giant: roles", value: {kind: roles, prisoners: [3, 4]}}
+              cast: {summary: "giant: cast", value: {kind: cast, side: 1, spins: [2, 3, 3]}}
+              declare: {summary: "common-excess: declare", value: {kind: declare, side: 2, size: 4, accepted: true}}
+              adjust: {summary: "any game: adjust", value: {kind: adjust, side: 2, points: -5, reason: Misdeal}}
+              end: {summary: "any game: end", value: {kind: end}}
+              result: {summary: "any game: result", value: {kind: result, totals: [12, -20, 5, 0]}}
+      responses:
+        "201": {description: Created, content: {application/json: {schema: {$ref: "#/components/schemas/Written"}}}}
+        "200": {description: A dry run, content: {application/json: {schema: {$ref: "#/components/schemas/Written"}}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/leagues/{league}/matches/{match}/entries/{seq}:
+    parameters:
+      - {$ref: "#/components/parameters/league"}
+      - {$ref: "#/components/parameters/match"}
+      - {$ref: "#/components/parameters/seq"}
+    put:
+      tags: [Matches]
+      operationId: correctEntry
+      summary: Correct an entry, or restore a voided one
+      x-role: scorer
+      parameters:
+        - {$ref: "#/components/parameters/idempotency_key"}
+        - {$ref: "#/components/parameters/after"}
+        - {$ref: "#/components/parameters/dry_run"}
+        - {$ref: "#/components/parameters/void_later"}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/Entry"}
+            example: {kind: tally, round: 1, side: 1, points: 950}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/Written"}}}}
+        default: {$ref: "#/components/responses/Problem"}
+    delete:
+      tags: [Matches]
+      operationId: voidEntry
+      summary: Void an entry
+      x-role: scorer
+      parameters:
+        - {$ref: "#/components/parameters/idempotency_key"}
+        - {$ref: "#/components/parameters/after"}
+        - {$ref: "#/components/parameters/dry_run"}
+        - {$ref: "#/components/parameters/void_later"}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/Written"}}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/leagues/{league}/matches/{match}/rules:
+    parameters: [{$ref: "#/components/parameters/league"}, {$ref: "#/components/parameters/match"}]
+    get:
+      tags: [Matches]
+      operationId: searchMatchRules
+      summary: The rulebook with this match's options
+      x-role: viewer
+      parameters: [{$ref: "#/components/parameters/q"}]
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/Rulebook"}}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/leagues/{league}/matches/{match}/rulings:
+    parameters: [{$ref: "#/components/parameters/league"}, {$ref: "#/components/parameters/match"}]
+    get:
+      tags: [Matches]
+      operationId: listRulings
+      summary: The scorers' questions, oldest first
+      x-role: viewer
+      parameters: [{$ref: "#/components/parameters/cursor"}, {$ref: "#/components/parameters/limit"}]
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [items, next_cursor]
+                properties:
+                  items: {type: array, items: {$ref: "#/components/schemas/KeptRuling"}}
+                  next_cursor: {type: string, nullable: true}
+        default: {$ref: "#/components/responses/Problem"}
+    post:
+      tags: [Matches]
+      operationId: askInMatch
+      summary: Settle a dispute under this match's options
+      description: The match supplies the round, total, layout, role or gavel of `side`. A scorer's question is kept.
+      x-role: viewer
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/Question"}
+            example: {question: opening, side: 1, melds: [A A A]}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/Ruling"}}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/leagues/{league}/matches/{match}/stream:
+    parameters: [{$ref: "#/components/parameters/league"}, {$ref: "#/components/parameters/match"}]
+    get:
+      tags: [Matches]
+      operationId: streamMatch
+      summary: Follow a match live
+      description: Each `match` event is the whole match, the first on connecting. A comment comes every 15 seconds.
+      x-role: viewer
+      responses:
+        "200": {description: OK, content: {text/event-stream: {schema: {type: string}}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/leagues/{league}/seasons:
+    parameters: [{$ref: "#/components/parameters/league"}]
+    get:
+      tags: [Seasons]
+      operationId: listSeasons
+      summary: List the seasons, latest first
+      x-role: viewer
+      parameters: [{$ref: "#/components/parameters/cursor"}, {$ref: "#/components/parameters/limit"}]
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [items, next_cursor]
+                properties:
+                  items: {type: array, items: {$ref: "#/components/schemas/Season"}}
+                  next_cursor: {type: string, nullable: true}
+        default: {$ref: "#/components/responses/Problem"}
+    post:
+      tags: [Seasons]
+      operationId: addSeason
+      summary: Make a season
+      x-role: owner
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              additionalProperties: false
+              required: [name, from, to]
+              properties:
+                name: {$ref: "#/components/schemas/Name"}
+                from: {type: string, format: date}
+                to: {type: string, format: date}
+                game: {$ref: "#/components/schemas/GameId"}
+                rank_by: {type: string, enum: [wins, points, total, average, win_rate]}
+                tie_breaks: {type: array, items: {type: string, enum: [wins, points, total, average, win_rate]}}
+                best_of: {type: integer}
+                min_matches: {type: integer}
+            example: {name: Winter, from: "2026-12-01", to: "2027-02-28", rank_by: points, best_of: 8}
+      responses:
+        "201": {description: Created, content: {application/json: {schema: {$ref: "#/components/schemas/Season"}}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/leagues/{league}/seasons/{season}:
+    parameters: [{$ref: "#/components/parameters/league"}, {$ref: "#/components/parameters/season"}]
+    get:
+      tags: [Seasons]
+      operationId: getSeason
+      summary: Read a season
+      x-role: viewer
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/Season"}}}}
+        default: {$ref: "#/components/responses/Problem"}
+    patch:
+      tags: [Seasons]
+      operationId: changeSeason
+      summary: Change, close or reopen a season
+      x-role: owner
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              additionalProperties: false
+              properties:
+                name: {$ref: "#/components/schemas/Name"}
+                from: {type: string, format: date}
+                to: {type: string, format: date}
+                closed: {type: boolean}
+                game: {type: string, nullable: true}
+                rank_by: {type: string, nullable: true}
+                tie_breaks:
+                  type: array
+                  items: {type: string, enum: [wins, points, total, average, win_rate]}
+                  nullable: true
+                best_of: {type: integer, nullable: true}
+                min_matches: {type: integer, nullable: true}
+            example: {best_of: 10}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/Season"}}}}
+        default: {$ref: "#/components/responses/Problem"}
+    delete:
+      tags: [Seasons]
+      operationId: deleteSeason
+      summary: Delete a season, but not its matches
+      x-role: owner
+      responses:
+        "204": {description: Done}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/leagues/{league}/standings:
+    parameters: [{$ref: "#/components/parameters/league"}]
+    get:
+      tags: [Seasons]
+      operationId: getStandings
+      summary: The standings
+      x-role: viewer
+      parameters:
+        - {$ref: "#/components/parameters/in_season"}
+        - {$ref: "#/components/parameters/from"}
+        - {$ref: "#/components/parameters/to"}
+        - {$ref: "#/components/parameters/of_game"}
+        - {$ref: "#/components/parameters/rank_by"}
+        - {$ref: "#/components/parameters/tie_breaks"}
+        - {$ref: "#/components/parameters/best_of"}
+        - {$ref: "#/components/parameters/min_matches"}
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [about, rows]
+                properties:
+                  about: {type: string, description: "What the table covers, in words."}
+                  rank_by: {type: string, enum: [wins, points, total, average, win_rate]}
+                  tie_breaks: {type: array, items: {type: string, enum: [wins, points, total, average, win_rate]}}
+                  best_of: {type: integer}
+                  min_matches: {type: integer}
+                  rows: {type: array, items: {$ref: "#/components/schemas/Row"}}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/leagues/{league}/standings.csv:
+    parameters: [{$ref: "#/components/parameters/league"}]
+    get:
+      tags: [Seasons]
+      operationId: getStandingsCsv
+      summary: The standings as CSV
+      x-role: viewer
+      parameters:
+        - {$ref: "#/components/parameters/in_season"}
+        - {$ref: "#/components/parameters/from"}
+        - {$ref: "#/components/parameters/to"}
+        - {$ref: "#/components/parameters/of_game"}
+        - {$ref: "#/components/parameters/rank_by"}
+        - {$ref: "#/components/parameters/tie_breaks"}
+        - {$ref: "#/components/parameters/best_of"}
+        - {$ref: "#/components/parameters/min_matches"}
+      responses:
+        "200": {description: OK, content: {text/csv: {schema: {type: string}}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/leagues/{league}/standings.xlsx:
+    parameters: [{$ref: "#/components/parameters/league"}]
+    get:
+      tags: [Seasons]
+      operationId: getWorkbook
+      summary: Standings, results and rounds as a workbook
+      x-role: viewer
+      parameters:
+        - {$ref: "#/components/parameters/in_season"}
+        - {$ref: "#/components/parameters/from"}
+        - {$ref: "#/components/parameters/to"}
+        - {$ref: "#/components/parameters/of_game"}
+        - {$ref: "#/components/parameters/rank_by"}
+        - {$ref: "#/components/parameters/tie_breaks"}
+        - {$ref: "#/components/parameters/best_of"}
+        - {$ref: "#/components/parameters/min_matches"}
+      responses:
+        "200":
+          description: OK
+          content:
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet: {schema: {type: string, format: binary}}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/leagues/{league}/results.csv:
+    parameters: [{$ref: "#/components/parameters/league"}]
+    get:
+      tags: [Seasons]
+      operationId: getResultsCsv
+      summary: A row for each player in each finished match
+      x-role: viewer
+      parameters:
+        - {$ref: "#/components/parameters/in_season"}
+        - {$ref: "#/components/parameters/from"}
+        - {$ref: "#/components/parameters/to"}
+        - {$ref: "#/components/parameters/of_game"}
+        - {$ref: "#/components/parameters/rank_by"}
+        - {$ref: "#/components/parameters/tie_breaks"}
+        - {$ref: "#/components/parameters/best_of"}
+        - {$ref: "#/components/parameters/min_matches"}
+      responses:
+        "200": {description: OK, content: {text/csv: {schema: {type: string}}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/leagues/{league}/race:
+    parameters: [{$ref: "#/components/parameters/league"}]
+    get:
+      tags: [Seasons]
+      operationId: getRace
+      summary: The six leaders' ranking figure on up to 24 dates
+      x-role: viewer
+      parameters:
+        - {$ref: "#/components/parameters/in_season"}
+        - {$ref: "#/components/parameters/from"}
+        - {$ref: "#/components/parameters/to"}
+        - {$ref: "#/components/parameters/of_game"}
+        - {$ref: "#/components/parameters/rank_by"}
+        - {$ref: "#/components/parameters/tie_breaks"}
+        - {$ref: "#/components/parameters/best_of"}
+        - {$ref: "#/components/parameters/min_matches"}
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [measure, dates, lines]
+                properties:
+                  measure: {type: string, enum: [wins, points, total, average, win_rate]}
+                  dates: {type: array, items: {type: string, format: date}}
+                  lines:
+                    type: array
+                    items:
+                      type: object
+                      required: [player, values]
+                      properties:
+                        player: {$ref: "#/components/schemas/Who"}
+                        values: {type: array, items: {type: number, nullable: true}}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/leagues/{league}/imports:
+    parameters: [{$ref: "#/components/parameters/league"}]
+    post:
+      tags: [Seasons]
+      operationId: importScores
+      summary: Import a score spreadsheet
+      description: CSV, TSV or XLSX, told apart by content. All of it is stored, or none.
+      x-role: owner
+      parameters:
+        - {$ref: "#/components/parameters/as_game"}
+        - {$ref: "#/components/parameters/preset"}
+        - {$ref: "#/components/parameters/by_house_rules"}
+        - {$ref: "#/components/parameters/dry_run"}
+        - {$ref: "#/components/parameters/date"}
+        - {$ref: "#/components/parameters/date_order"}
+        - {$ref: "#/components/parameters/score"}
+        - {$ref: "#/components/parameters/ignore"}
+        - {$ref: "#/components/parameters/running"}
+        - {$ref: "#/components/parameters/sheet"}
+      requestBody:
+        required: true
+        content:
+          text/csv: {schema: {type: string}, example: "Date,Ann,Bo\n2026-12-01,72,45\n"}
+          "*/*": {schema: {type: string, format: binary}}
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [matches, skipped, players, new_players, warnings, preview]
+                properties:
+                  matches: {type: integer, description: Added.}
+                  skipped: {type: integer, description: Already in the league.}
+                  players: {type: array, description: Every name in the file., items: {type: string}}
+                  new_players: {type: array, items: {type: string}}
+                  warnings: {type: array, items: {type: string}}
+                  preview:
+                    type: array
+                    description: The first ten matches added.
+                    items:
+                      type: object
+                      required: [row, played_on, game, sides, totals]
+                      properties:
+                        row: {type: integer}
+                        played_on: {type: string, format: date}
+                        game: {$ref: "#/components/schemas/GameId"}
+                        sides: {type: array, items: {type: array, items: {type: string}}}
+                        totals: {type: array, items: {type: integer}}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/server:
+    get:
+      tags: [Server]
+      operationId: describeServer
+      summary: What a client needs to know of this server
+      security: []
+      x-role: none
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [version, needs_host_key]
+                properties:
+                  version: {type: string}
+                  url: {type: string, description: "The address to put in links, where the one in use will not do."}
+                  needs_host_key: {type: boolean}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/qr:
+    post:
+      tags: [Server]
+      operationId: drawQr
+      summary: Draw a QR code
+      security: []
+      x-role: none
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              additionalProperties: false
+              required: [text]
+              properties:
+                text: {type: string, maxLength: 500}
+            example: {text: "https://cards.example.org/"}
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [rows]
+                properties:
+                  rows: {type: array, description: "1 is a dark square. The margin is included.", items: {type: string}}
+        default: {$ref: "#/components/responses/Problem"}
+components:
+  securitySchemes:
+    key: {type: http, scheme: bearer}
+    cookie: {type: apiKey, in: cookie, name: kibitz}
+  parameters:
+    league: {name: league, in: path, required: true, schema: {type: string}}
+    match: {name: match, in: path, required: true, schema: {type: string}}
+    player: {name: player, in: path, required: true, schema: {type: string}}
+    key: {name: key, in: path, required: true, schema: {type: string}}
+    season: {name: season, in: path, required: true, schema: {type: string}}
+    house_rules: {name: house_rules, in: path, required: true, schema: {type: string}}
+    game: {name: game, in: path, required: true, schema: {$ref: "#/components/schemas/GameId"}}
+    seq: {name: seq, in: path, required: true, schema: {type: integer}}
+    cursor: {name: cursor, in: query, description: The `next_cursor` of the page before., schema: {type: string}}
+    limit:
+      name: limit
+      in: query
+      description: "The size of a page: 100 by default, but all of the entries of a match."
+      schema: {type: integer, minimum: 1, maximum: 2000}
+    after:
+      name: after
+      in: query
+      description: Refuse with `stale` unless the match's `seq` is still this.
+      schema: {type: integer}
+    dry_run:
+      name: dry_run
+      in: query
+      description: Answer 200 with what would happen, and store nothing.
+      schema: {type: boolean}
+    void_later:
+      name: void_later
+      in: query
+      description: Void the first entry that this makes impossible, and all after it.
+      schema: {type: boolean}
+    in_season:
+      name: season
+      in: query
+      description: A season's id or name. It sets the dates, the game and the ranking.
+      schema: {type: string}
+    from: {name: from, in: query, description: The first day., schema: {type: string, format: date}}
+    to: {name: to, in: query, description: The last day., schema: {type: string, format: date}}
+    of_game: {name: game, in: query, description: Only this game., schema: {type: string}}
+    rank_by:
+      name: rank_by
+      in: query
+      description: "`wins` by default."
+      schema: {type: string, enum: [wins, points, total, average, win_rate]}
+    tie_breaks:
+      name: tie_breaks
+      in: query
+      description: Measures, separated by commas. `points` by default.
+      schema: {type: string}
+    best_of:
+      name: best_of
+      in: query
+      description: Count only each player's best matches.
+      schema: {type: integer, minimum: 1}
+    min_matches: {name: min_matches, in: query, description: The matches needed to qualify., schema: {type: integer}}
+    q: {name: q, in: query, description: A player's words. The best answer comes first., schema: {type: string}}
+    preset: {name: preset, in: query, description: "`standard` by default.", schema: {type: string}}
+    options: {name: options, in: query, description: Options as a JSON object., schema: {type: string}}
+    history: {name: history, in: query, description: List every change instead., schema: {type: boolean}}
+    status:
+      name: status
+      in: query
+      description: Only matches with this status.
+      schema: {type: string, enum: [in_progress, finished, abandoned]}
+    with_player: {name: player, in: query, description: "Only matches with this player, by id.", schema: {type: string}}
+    as_game: {name: game, in: query, description: "The game, unless a column names it.", schema: {type: string}}
+    by_house_rules:
+      name: house_rules
+      in: query
+      description: Saved house rules, by id or name, in place of a preset.
+      schema: {type: string}
+    date:
+      name: date
+      in: query
+      description: For a file with no dates. Today by default.
+      schema: {type: string, format: date}
+    date_order:
+      name: date_order
+      in: query
+      description: Needed only if the file does not settle it.
+      schema: {type: string, enum: [mdy, dmy]}
+    score: {name: score, in: query, description: The score column of a long file., schema: {type: string}}
+    ignore: {name: ignore, in: query, description: "Columns to leave out, separated by commas.", schema: {type: string}}
+    running: {name: running, in: query, description: Whether the rounds are running totals., schema: {type: boolean}}
+    sheet: {name: sheet, in: query, description: The sheet of a workbook., schema: {type: string}}
+    idempotency_key:
+      name: Idempotency-Key
+      in: header
+      description: The same key and request again stores nothing, and gives the first entry with the match as it is now.
+      schema: {type: string, maxLength: 255}
+    if_none_match: {name: If-None-Match, in: header, schema: {type: string}}
+  responses:
+    Problem:
+      description: What went wrong, and what to change. A 429, 500 or 503 has `Retry-After`.
+      content:
+        application/problem+json: {schema: {$ref: "#/components/schemas/Problem"}}
+  schemas:
+    GameId: {type: string, description: One of the ids from `GET /v1/games`., example: hand-and-foot}
+    Name:
+      type: string
+      description: At most 80 characters. Letter case, stray spaces and Unicode form are ignored in comparing names.
+      example: Ann
+    Cards:
+      description: Cards as people type them, such as `K K K 2`, `KKK2`, `10H` or `three kings and a deuce`. At most 500.
+      oneOf: [{type: string}, {type: array, items: {type: string}}]
+    Options:
+      type: object
+      description: >-
+        A game's options, as `GET /v1/games/{game}` describes them. Laid over a preset, objects merge by key, and
+        lists and plain values replace.
+    Pile:
+      type: object
+      description: Exactly one of `cards`, `counts` and `points`.
+      additionalProperties: false
+      properties:
+        cards: {$ref: "#/components/schemas/Cards"}
+        counts:
+          type: object
+          description: "How many cards of each value, such as `{\"10\": 2}`."
+          additionalProperties: {type: integer}
+        points: {type: integer}
+    Books:
+      type: object
+      description: "How many books of each kind: `clean`, `dirty`, `wild`, or a rank in `rank_books`."
+      additionalProperties: {type: integer}
+    Goal:
+      type: object
+      additionalProperties: false
+      required: [quantity, match]
+      properties:
+        quantity: {type: integer, minimum: 3, maximum: 5}
+        match: {type: string, enum: [exact, word_or_picture, shape, different_borders]}
+        value: {type: string, description: For `exact` and `word_or_picture`.}
+        shape: {type: string, description: "`square` or `circle`, for `shape`."}
+        color: {type: string, description: For `shape`.}
+        back: {type: boolean, description: The backs count as well.}
+    Face:
+      type: object
+      additionalProperties: false
+      properties:
+        text: {type: string}
+        pictures: {type: array, items: {type: string}}
+        shapes:
+          type: array
+          items:
+            type: object
+            additionalProperties: false
+            required: [shape, color]
+            properties:
+              shape: {type: string}
+              color: {type: string}
+        border: {type: string, description: A color.}
+    DescribedCard:
+      type: object
+      description: A collectible card. A field that is left out was not looked at; one that is empty was.
+      additionalProperties: false
+      properties:
+        text: {type: string}
+        pictures: {type: array, items: {type: string}}
+        shapes:
+          type: array
+          items:
+            type: object
+            additionalProperties: false
+            required: [shape, color]
+            properties:
+              shape: {type: string}
+              color: {type: string}
+        border: {type: string, description: A color.}
+        back: {$ref: "#/components/schemas/Face"}
+    Entry:
+      description: What was seen at the table. Replies add `seq`, `idempotency_key` and `voided`, which only `PUT` takes back.
+      oneOf:
+        - {$ref: "#/components/schemas/TallyEntry"}
+        - {$ref: "#/components/schemas/RoundEntry"}
+        - {$ref: "#/components/schemas/WinEntry"}
+        - {$ref: "#/components/schemas/JoinEntry"}
+        - {$ref: "#/components/schemas/PurchaseEntry"}
+        - {$ref: "#/components/schemas/TurnUpEntry"}
+        - {$ref: "#/components/schemas/RolesEntry"}
+        - {$ref: "#/components/schemas/CastEntry"}
+        - {$ref: "#/components/schemas/DeclareEntry"}
+        - {$ref: "#/components/schemas/AdjustEntry"}
+        - {$ref: "#/components/schemas/EndEntry"}
+        - {$ref: "#/components/schemas/ResultEntry"}
+      discriminator:
+        propertyName: kind
+        mapping:
+          tally: "#/components/schemas/TallyEntry"
+          round: "#/components/schemas/RoundEntry"
+          win: "#/components/schemas/WinEntry"
+          join: "#/components/schemas/JoinEntry"
+          purchase: "#/components/schemas/PurchaseEntry"
+          turn_up: "#/components/schemas/TurnUpEntry"
+          roles: "#/components/schemas/RolesEntry"
+          cast: "#/components/schemas/CastEntry"
+          declare: "#/components/schemas/DeclareEntry"
+          adjust: "#/components/schemas/AdjustEntry"
+          end: "#/components/schemas/EndEntry"
+          result: "#/components/schemas/ResultEntry"
+    TallyEntry:
+      type: object
+      description: One side's round, by `melds`, by `books` with `melded`, or as `points` alone.
+      additionalProperties: false
+      required: [kind, round, side]
+      properties:
+        kind: {type: string, enum: [tally]}
+        round: {type: integer}
+        side: {type: integer, minimum: 1}
+        melds: {type: array, items: {$ref: "#/components/schemas/Cards"}}
+        books: {$ref: "#/components/schemas/Books"}
+        melded: {$ref: "#/components/schemas/Pile"}
+        points: {type: integer}
+        left: {$ref: "#/components/schemas/Pile"}
+        went_out: {type: boolean}
+        red_threes_laid: {type: integer}
+        red_threes_held: {type: integer}
+        exact_cuts: {type: integer}
+        seq: {type: integer}
+        idempotency_key: {type: string}
+        voided: {type: boolean}
+      example: {kind: tally, round: 1, side: 1, melds: [seven kings, Q Q Q 2], left: {cards: "5 5 B3"}}
+    RoundEntry:
+      type: object
+      description: A round. Every side but `out` needs a hand; with no `out` the round was blocked.
+      additionalProperties: false
+      required: [kind, round, hands]
+      properties:
+        kind: {type: string, enum: [round]}
+        round: {type: integer}
+        out: {type: integer, minimum: 1}
+        hands:
+          type: array
+          items:
+            type: object
+            additionalProperties: false
+            required: [side]
+            properties:
+              side: {type: integer, minimum: 1}
+              cards: {$ref: "#/components/schemas/Cards"}
+              counts:
+                type: object
+                description: "How many cards of each value, such as `{\"10\": 2}`."
+                additionalProperties: {type: integer}
+              points: {type: integer}
+        seq: {type: integer}
+        idempotency_key: {type: string}
+        voided: {type: boolean}
+      example:
+        kind: round
+        round: 1
+        out: 1
+        hands: [{side: 2, cards: K 8}, {side: 3, points: 12}, {side: 4, counts: {"10": 2}}]
+    WinEntry:
+      type: object
+      description: A round of Garbage or Egyptian Ratscrew, which scores 1.
+      additionalProperties: false
+      required: [kind, round, winners]
+      properties:
+        kind: {type: string, enum: [win]}
+        round: {type: integer}
+        winners: {type: array, items: {type: integer}}
+        seq: {type: integer}
+        idempotency_key: {type: string}
+        voided: {type: boolean}
+      example: {kind: win, round: 1, winners: [2]}
+    JoinEntry:
+      type: object
+      description: A latecomer slaps in as the next side.
+      additionalProperties: false
+      required: [kind, player]
+      properties:
+        kind: {type: string, enum: [join]}
+        player: {$ref: "#/components/schemas/Name"}
+        seq: {type: integer}
+        idempotency_key: {type: string}
+        voided: {type: boolean}
+      example: {kind: join, player: Eve}
+    PurchaseEntry:
+      type: object
+      description: A card bought from a neighbor. `card` is the one that the seller drew.
+      additionalProperties: false
+      required: [kind, buyer, seller, card]
+      properties:
+        kind: {type: string, enum: [purchase]}
+        buyer: {type: integer, minimum: 1}
+        seller: {type: integer, minimum: 1}
+        card: {$ref: "#/components/schemas/Cards"}
+        seq: {type: integer}
+        idempotency_key: {type: string}
+        voided: {type: boolean}
+      example: {kind: purchase, buyer: 1, seller: 2, card: "7H"}
+    TurnUpEntry:
+      type: object
+      description: The dealer turns up cards for a buyer.
+      additionalProperties: false
+      required: [kind, buyer, dealer, turned]
+      properties:
+        kind: {type: string, enum: [turn_up]}
+        buyer: {type: integer, minimum: 1}
+        dealer: {type: integer, minimum: 1}
+        turned: {type: integer, minimum: 1, maximum: 33}
+        seq: {type: integer}
+        idempotency_key: {type: string}
+        voided: {type: boolean}
+      example: {kind: turn_up, buyer: 3, dealer: 4, turned: 3}
+    RolesEntry:
+      type: object
+      description: The prisoners, or everyone's hands.
+      additionalProperties: false
+      required: [kind]
+      properties:
+        kind: {type: string, enum: [roles]}
+        prisoners: {type: array, items: {type: integer}}
+        hands: {type: array, items: {$ref: "#/components/schemas/Cards"}}
+        seq: {type: integer}
+        idempotency_key: {type: string}
+        voided: {type: boolean}
+      example: {kind: roles, prisoners: [3, 4]}
+    CastEntry:
+      type: object
+      description: A cast, as three `spins` or as their `total`.
+      additionalProperties: false
+      required: [kind, side]
+      properties:
+        kind: {type: string, enum: [cast]}
+        side: {type: integer, minimum: 1}
+        spins: {type: array, items: {type: integer}}
+        total: {type: integer}
+        seq: {type: integer}
+        idempotency_key: {type: string}
+        voided: {type: boolean}
+      example: {kind: cast, side: 1, spins: [2, 3, 3]}
+    DeclareEntry:
+      type: object
+      description: >-
+        A set: `size` with `accepted`, or `goal` with `cards`, which the referee settles unless `accepted` is given.
+      additionalProperties: false
+      required: [kind, side]
+      properties:
+        kind: {type: string, enum: [declare]}
+        side: {type: integer, minimum: 1}
+        size: {type: integer}
+        accepted: {type: boolean}
+        goal: {$ref: "#/components/schemas/Goal"}
+        cards: {type: array, items: {$ref: "#/components/schemas/DescribedCard"}}
+        seq: {type: integer}
+        idempotency_key: {type: string}
+        voided: {type: boolean}
+      example: {kind: declare, side: 2, size: 4, accepted: true}
+    AdjustEntry:
+      type: object
+      description: Adds to a total. In the Giant the bank pays or receives it.
+      additionalProperties: false
+      required: [kind, side, points, reason]
+      properties:
+        kind: {type: string, enum: [adjust]}
+        side: {type: integer, minimum: 1}
+        points: {type: integer}
+        reason: {type: string, maxLength: 500}
+        seq: {type: integer}
+        idempotency_key: {type: string}
+        voided: {type: boolean}
+      example: {kind: adjust, side: 2, points: -5, reason: Misdeal}
+    EndEntry:
+      type: object
+      description: Finishes the match as it stands.
+      additionalProperties: false
+      required: [kind]
+      properties:
+        kind: {type: string, enum: [end]}
+        abandoned: {type: boolean, description: "No winners, and left out of the standings."}
+        seq: {type: integer}
+        idempotency_key: {type: string}
+        voided: {type: boolean}
+      example: {kind: end}
+    ResultEntry:
+      type: object
+      description: A match scored on paper. It is the match's only entry.
+      additionalProperties: false
+      required: [kind, totals]
+      properties:
+        kind: {type: string, enum: [result]}
+        totals: {type: array, items: {type: integer}}
+        seq: {type: integer}
+        idempotency_key: {type: string}
+        voided: {type: boolean}
+      example: {kind: result, totals: [12, -20, 5, 0]}
+    Question:
+      description: >-
+        A question with its facts. `preset` and `options` are for outside a match. `side`, who is asking, is for
+        inside one.
+      oneOf:
+        - {$ref: "#/components/schemas/SetupQuestion"}
+        - {$ref: "#/components/schemas/MeldQuestion"}
+        - {$ref: "#/components/schemas/OpeningQuestion"}
+        - {$ref: "#/components/schemas/PickupQuestion"}
+        - {$ref: "#/components/schemas/GoOutQuestion"}
+        - {$ref: "#/components/schemas/PlayQuestion"}
+        - {$ref: "#/components/schemas/PlayableQuestion"}
+        - {$ref: "#/components/schemas/SlapQuestion"}
+        - {$ref: "#/components/schemas/ChallengeQuestion"}
+        - {$ref: "#/components/schemas/PlaceQuestion"}
+        - {$ref: "#/components/schemas/CastQuestion"}
+        - {$ref: "#/components/schemas/RolesQuestion"}
+        - {$ref: "#/components/schemas/PurchaseQuestion"}
+        - {$ref: "#/components/schemas/CourtCardQuestion"}
+        - {$ref: "#/components/schemas/SetQuestion"}
+        - {$ref: "#/components/schemas/TradeQuestion"}
+        - {$ref: "#/components/schemas/RefillQuestion"}
+        - {$ref: "#/components/schemas/GavelQuestion"}
+      discriminator:
+        propertyName: question
+        mapping:
+          setup: "#/components/schemas/SetupQuestion"
+          meld: "#/components/schemas/MeldQuestion"
+          opening: "#/components/schemas/OpeningQuestion"
+          pickup: "#/components/schemas/PickupQuestion"
+          go_out: "#/components/schemas/GoOutQuestion"
+          play: "#/components/schemas/PlayQuestion"
+          playable: "#/components/schemas/PlayableQuestion"
+          slap: "#/components/schemas/SlapQuestion"
+          challenge: "#/components/schemas/ChallengeQuestion"
+          place: "#/components/schemas/PlaceQuestion"
+          cast: "#/components/schemas/CastQuestion"
+          roles: "#/components/schemas/RolesQuestion"
+          purchase: "#/components/schemas/PurchaseQuestion"
+          court_card: "#/components/schemas/CourtCardQuestion"
+          set: "#/components/schemas/SetQuestion"
+          trade: "#/components/schemas/TradeQuestion"
+          refill: "#/components/schemas/RefillQuestion"
+          gavel: "#/components/schemas/GavelQuestion"
+    SetupQuestion:
+      type: object
+      description: "How to deal, in any game. Details, by game: `decks`, `partners`, `cards_each`, `ante`, `bank`, `war_chest`."
+      additionalProperties: false
+      required: [question]
+      properties:
+        question: {type: string, enum: [setup]}
+        players: {type: integer, description: Needed outside a match.}
+        preset: {type: string}
+        options: {$ref: "#/components/schemas/Options"}
+        side: {type: integer, minimum: 1}
+      example: {question: setup, players: 4}
+    MeldQuestion:
+      type: object
+      description: "Hand and Foot. Details: `kind`, `book`, `points`, `bonus`."
+      additionalProperties: false
+      required: [question, cards]
+      properties:
+        question: {type: string, enum: [meld]}
+        cards: {$ref: "#/components/schemas/Cards"}
+        onto: {$ref: "#/components/schemas/Cards"}
+        table: {type: array, description: The side's other melds., items: {$ref: "#/components/schemas/Cards"}}
+        preset: {type: string}
+        options: {$ref: "#/components/schemas/Options"}
+        side: {type: integer, minimum: 1}
+      example: {question: meld, cards: K K 2 2}
+    OpeningQuestion:
+      type: object
+      description: "Hand and Foot. Details: `points`, `minimum`."
+      additionalProperties: false
+      required: [question, melds]
+      properties:
+        question: {type: string, enum: [opening]}
+        melds: {type: array, items: {$ref: "#/components/schemas/Cards"}}
+        round: {type: integer, default: 1}
+        total: {type: integer, description: The side's total before the round., default: 0}
+        preset: {type: string}
+        options: {$ref: "#/components/schemas/Options"}
+        side: {type: integer, minimum: 1}
+      example: {question: opening, melds: ["6 6 6", A A A 2], round: 2}
+    PickupQuestion:
+      type: object
+      description: "Hand and Foot. Details: `take`; for a side that has not opened, `minimum`, `points` and its best `melds`."
+      additionalProperties: false
+      required: [question, top, hand]
+      properties:
+        question: {type: string, enum: [pickup]}
+        top: {$ref: "#/components/schemas/Cards"}
+        hand: {$ref: "#/components/schemas/Cards"}
+        pile_size: {type: integer}
+        table: {type: array, items: {$ref: "#/components/schemas/Cards"}}
+        opened: {type: boolean, description: True by default if `table` has melds.}
+        round: {type: integer, default: 1}
+        total: {type: integer, description: The side's total before the round., default: 0}
+        preset: {type: string}
+        options: {$ref: "#/components/schemas/Options"}
+        side: {type: integer, minimum: 1}
+      example: {question: pickup, top: "9", hand: "9H 9S K 4"}
+    GoOutQuestion:
+      type: object
+      description: "Hand and Foot. Details: `missing`."
+      additionalProperties: false
+      required: [question, books]
+      properties:
+        question: {type: string, enum: [go_out]}
+        books: {$ref: "#/components/schemas/Books"}
+        round: {type: integer, default: 1}
+        in_foot: {type: boolean, default: true}
+        discards: {type: boolean, default: true}
+        partner_agrees: {type: boolean, description: Left out if the partner was not asked.}
+        preset: {type: string}
+        options: {$ref: "#/components/schemas/Options"}
+        side: {type: integer, minimum: 1}
+      example: {question: go_out, books: {clean: 2, dirty: 1}}
+    PlayQuestion:
+      type: object
+      description: Crazy 8's.
+      additionalProperties: false
+      required: [question, top, card]
+      properties:
+        question: {type: string, enum: [play]}
+        top: {$ref: "#/components/schemas/Cards"}
+        named_suit: {type: string, description: The suit named with an eight on top.}
+        card: {$ref: "#/components/schemas/Cards"}
+        preset: {type: string}
+        options: {$ref: "#/components/schemas/Options"}
+        side: {type: integer, minimum: 1}
+      example: {question: play, top: "8C", named_suit: hearts, card: "5H"}
+    PlayableQuestion:
+      type: object
+      description: "Crazy 8's. Details: `playable`."
+      additionalProperties: false
+      required: [question, top, hand]
+      properties:
+        question: {type: string, enum: [playable]}
+        top: {$ref: "#/components/schemas/Cards"}
+        named_suit: {type: string, description: The suit named with an eight on top.}
+        hand: {$ref: "#/components/schemas/Cards"}
+        preset: {type: string}
+        options: {$ref: "#/components/schemas/Options"}
+        side: {type: integer, minimum: 1}
+      example: {question: playable, top: "5H", hand: "9H KC 8D"}
+    SlapQuestion:
+      type: object
+      description: "Egyptian Ratscrew, with the pile from bottom to top. Details: `patterns`, `pile_goes_to`, `burn`."
+      additionalProperties: false
+      required: [question, pile]
+      properties:
+        question: {type: string, enum: [slap]}
+        pile: {$ref: "#/components/schemas/Cards"}
+        slapper_in: {type: boolean, default: true}
+        own_card: {type: boolean, default: false}
+        preset: {type: string}
+        options: {$ref: "#/components/schemas/Options"}
+        side: {type: integer, minimum: 1}
+      example: {question: slap, pile: "7 2 7"}
+    ChallengeQuestion:
+      type: object
+      description: "Egyptian Ratscrew. Details: `tries_left`, `collects`."
+      additionalProperties: false
+      required: [question, pile]
+      properties:
+        question: {type: string, enum: [challenge]}
+        pile: {$ref: "#/components/schemas/Cards"}
+        preset: {type: string}
+        options: {$ref: "#/components/schemas/Options"}
+        side: {type: integer, minimum: 1}
+      example: {question: challenge, pile: "4 K 7"}
+    PlaceQuestion:
+      type: object
+      description: "Garbage. Details: `slots`."
+      additionalProperties: false
+      required: [question, card]
+      properties:
+        question: {type: string, enum: [place]}
+        card: {$ref: "#/components/schemas/Cards"}
+        slots: {type: integer, description: The size of this player's layout.}
+        filled: {type: array, items: {type: integer}}
+        wild_in: {type: array, description: The filled slots that hold a wild., items: {type: integer}}
+        preset: {type: string}
+        options: {$ref: "#/components/schemas/Options"}
+        side: {type: integer, minimum: 1}
+      example: {question: place, card: "4", filled: [1, 2]}
+    CastQuestion:
+      type: object
+      description: "The Giant. Details: `counters`, `ends_game`, `takes_war_chest`."
+      additionalProperties: false
+      required: [question]
+      properties:
+        question: {type: string, enum: [cast]}
+        spins: {type: array, items: {type: integer}}
+        total: {type: integer}
+        role: {type: string, description: Needed unless a match knows it from `side`., enum: [active, prisoner]}
+        preset: {type: string}
+        options: {$ref: "#/components/schemas/Options"}
+        side: {type: integer, minimum: 1}
+      example: {question: cast, total: 10, role: prisoner}
+    RolesQuestion:
+      type: object
+      description: "The Giant. Details: `prisoners`, or `tied`."
+      additionalProperties: false
+      required: [question, hands]
+      properties:
+        question: {type: string, enum: [roles]}
+        hands: {type: array, items: {$ref: "#/components/schemas/Cards"}}
+        preset: {type: string}
+        options: {$ref: "#/components/schemas/Options"}
+        side: {type: integer, minimum: 1}
+      example: {question: roles, hands: [K 9 9, A 4 5, J 3 6, Q 2 3]}
+    PurchaseQuestion:
+      type: object
+      description: "The Giant. Details: `price`."
+      additionalProperties: false
+      required: [question, card]
+      properties:
+        question: {type: string, enum: [purchase]}
+        card: {$ref: "#/components/schemas/Cards"}
+        preset: {type: string}
+        options: {$ref: "#/components/schemas/Options"}
+        side: {type: integer, minimum: 1}
+      example: {question: purchase, card: Q}
+    CourtCardQuestion:
+      type: object
+      description: The Giant.
+      additionalProperties: false
+      required: [question, player, hand]
+      properties:
+        question: {type: string, enum: [court_card]}
+        player: {type: string, enum: [lady, gentleman]}
+        hand: {$ref: "#/components/schemas/Cards"}
+        preset: {type: string}
+        options: {$ref: "#/components/schemas/Options"}
+        side: {type: integer, minimum: 1}
+      example: {question: court_card, player: lady, hand: J 4 9}
+    SetQuestion:
+      type: object
+      description: "Common Excess. Details: `cards`, each `yes`, `no` or `unsure`."
+      additionalProperties: false
+      required: [question, goal, cards]
+      properties:
+        question: {type: string, enum: [set]}
+        goal: {$ref: "#/components/schemas/Goal"}
+        cards: {type: array, items: {$ref: "#/components/schemas/DescribedCard"}}
+        preset: {type: string}
+        options: {$ref: "#/components/schemas/Options"}
+        side: {type: integer, minimum: 1}
+      example:
+        question: set
+        goal: {quantity: 3, match: exact, value: "7"}
+        cards: [{text: Cost 7}, {text: "+7"}, {text: "7/7"}]
+    TradeQuestion:
+      type: object
+      description: Common Excess.
+      additionalProperties: false
+      required: [question, gives, takes]
+      properties:
+        question: {type: string, enum: [trade]}
+        gives: {type: integer}
+        takes: {type: integer}
+        preset: {type: string}
+        options: {$ref: "#/components/schemas/Options"}
+        side: {type: integer, minimum: 1}
+      example: {question: trade, gives: 2, takes: 3}
+    RefillQuestion:
+      type: object
+      description: "Common Excess. Details: `draw`."
+      additionalProperties: false
+      required: [question, hands]
+      properties:
+        question: {type: string, enum: [refill]}
+        hands: {type: array, description: How many cards each player holds., items: {type: integer}}
+        preset: {type: string}
+        options: {$ref: "#/components/schemas/Options"}
+        side: {type: integer, minimum: 1}
+      example: {question: refill, hands: [2, 8, 5]}
+    GavelQuestion:
+      type: object
+      description: Common Excess.
+      additionalProperties: false
+      required: [question]
+      properties:
+        question: {type: string, enum: [gavel]}
+        holder: {type: boolean, default: true}
+        pounded_before: {type: boolean, default: false}
+        everyone_traded: {type: boolean, default: false}
+        preset: {type: string}
+        options: {$ref: "#/components/schemas/Options"}
+        side: {type: integer, minimum: 1}
+      example: {question: gavel, pounded_before: true}
+    Verdict: {type: string, enum: [legal, illegal, table_decides]}
+    Rule:
+      type: object
+      required: [id, title, text, basis]
+      properties:
+        id: {type: string, description: Lasting.}
+        title: {type: string}
+        text: {type: string, description: With the table's own numbers.}
+        basis: {type: string, enum: [source, reading, supplement, house]}
+    Rulebook:
+      type: object
+      required: [items, source]
+      properties:
+        items: {type: array, items: {$ref: "#/components/schemas/Rule"}}
+        source: {type: string, description: Whom the rules come from.}
+    Ruling:
+      type: object
+      required: [verdict, reason, rules, read_as, details, elsewhere]
+      properties:
+        verdict: {$ref: "#/components/schemas/Verdict"}
+        reason: {type: string}
+        remedy: {type: string}
+        rules: {type: array, items: {$ref: "#/components/schemas/Rule"}, minItems: 1}
+        read_as: {type: object, description: Each card field as it was understood.}
+        details: {type: object, description: As listed with each question.}
+        elsewhere:
+          type: array
+          description: The presets that, without this table's options, would rule otherwise.
+          items:
+            type: object
+            required: [preset, verdict]
+            properties:
+              preset: {type: string}
+              verdict: {$ref: "#/components/schemas/Verdict"}
+    KeptRuling:
+      allOf:
+        - {$ref: "#/components/schemas/Ruling"}
+        -
+          type: object
+          required: [question, asked, key_label, at]
+          properties:
+            question: {type: string}
+            asked: {type: object, description: The request as it was sent.}
+            key_label: {type: string}
+            at: {type: string, format: date-time}
+    Sheet:
+      type: object
+      description: Lists are by side. The lines add up to the totals.
+      required: [status, round, totals, places, winners, low_wins, lines, warnings, board]
+      properties:
+        status: {type: string, enum: [in_progress, finished, abandoned]}
+        round: {type: integer, description: "The first round not yet complete, or the last one played."}
+        totals: {type: array, items: {type: integer}}
+        places: {type: array, items: {type: integer}}
+        winners: {type: array, items: {type: integer}}
+        low_wins: {type: boolean}
+        lines:
+          type: array
+          items:
+            type: object
+            required: [entry, round, side, points, label, rule]
+            properties:
+              entry: {type: integer, description: "0 for the Giant's first antes."}
+              round: {type: integer}
+              side: {type: integer}
+              points: {type: integer}
+              label: {type: string}
+              rule: {type: string}
+        warnings:
+          type: array
+          items: {type: object, required: [entry, message], properties: {entry: {type: integer}, message: {type: string}}}
+        board:
+          type: object
+          properties:
+            minimums:
+              type: array
+              description: "Hand and Foot: each side's minimum for its next round."
+              items: {type: integer}
+            next_rounds: {type: array, description: "Hand and Foot: each side's next round.", items: {type: integer}}
+            slots: {type: array, description: "Garbage: each side's next deal.", items: {type: integer}}
+            bank: {type: integer}
+            war_chest: {type: integer}
+            prisoners: {type: array, items: {type: integer}}
+            next_caster: {type: integer, description: "The Giant, while casting: the side after the last to cast."}
+            gavel: {type: integer}
+    Game:
+      type: object
+      required: [id, name, summary, source, presets, options, questions, entry_kinds]
+      properties:
+        id: {$ref: "#/components/schemas/GameId"}
+        name: {type: string}
+        summary: {type: string}
+        source: {type: string}
+        presets:
+          type: array
+          items:
+            type: object
+            required: [name, title, options]
+            properties:
+              name: {type: string}
+              title: {type: string}
+              options: {$ref: "#/components/schemas/Options"}
+        options:
+          type: array
+          items:
+            type: object
+            required: [name, type, title, help]
+            properties:
+              name: {type: string}
+              type:
+                type: string
+                description: "`number`, `numbers`, `flag`, `choice`, `choices`, `table` (a number for each key) or `tables`."
+              title: {type: string}
+              help: {type: string}
+              choices:
+                type: array
+                description: The values of a choice, or the keys of a table.
+                items: {type: object, required: [value, title], properties: {value: {type: string}, title: {type: string}}}
+        questions:
+          type: array
+          items: {type: object, required: [name, title], properties: {name: {type: string}, title: {type: string}}}
+        entry_kinds: {type: array, items: {type: string}}
+    League:
+      type: object
+      required: [id, name, timezone]
+      properties:
+        id: {type: string}
+        name: {$ref: "#/components/schemas/Name"}
+        timezone: {type: string}
+    NewLeagueWithKeys:
+      allOf:
+        - {$ref: "#/components/schemas/League"}
+        -
+          type: object
+          required: [keys]
+          properties:
+            keys:
+              type: object
+              description: Shown only this once.
+              required: [owner, scorer, viewer]
+              properties:
+                owner: {type: string}
+                scorer: {type: string}
+                viewer: {type: string}
+    Key:
+      type: object
+      required: [id, role, label, created_at]
+      properties:
+        id: {type: string}
+        role: {type: string, enum: [viewer, scorer, owner]}
+        label: {type: string}
+        match: {type: string, description: The one match that it opens.}
+        expires_at: {type: string, format: date-time}
+        created_at: {type: string, format: date-time}
+    Who: {type: object, required: [id, name], properties: {id: {type: string}, name: {$ref: "#/components/schemas/Name"}}}
+    Player:
+      type: object
+      required: [id, name, archived]
+      properties:
+        id: {type: string}
+        name: {$ref: "#/components/schemas/Name"}
+        archived: {type: boolean}
+    HouseRules:
+      type: object
+      required: [id, name, game, preset, options]
+      properties:
+        id: {type: string}
+        name: {$ref: "#/components/schemas/Name"}
+        game: {$ref: "#/components/schemas/GameId"}
+        preset: {type: string}
+        options: {$ref: "#/components/schemas/Options"}
+    Season:
+      type: object
+      required: [id, name, from, to, closed]
+      properties:
+        id: {type: string}
+        name: {$ref: "#/components/schemas/Name"}
+        from: {type: string, format: date}
+        to: {type: string, format: date}
+        game: {$ref: "#/components/schemas/GameId"}
+        rank_by: {type: string, enum: [wins, points, total, average, win_rate]}
+        tie_breaks: {type: array, items: {type: string, enum: [wins, points, total, average, win_rate]}}
+        best_of: {type: integer}
+        min_matches: {type: integer}
+        closed: {type: boolean}
+    Match:
+      type: object
+      required: [id, game, sides, preset, options, played_on, practice, seq, sheet]
+      properties:
+        id: {type: string}
+        game: {$ref: "#/components/schemas/GameId"}
+        sides:
+          type: array
+          items:
+            type: object
+            required: [players]
+            properties:
+              players: {type: array, items: {$ref: "#/components/schemas/Who"}}
+        preset: {type: string}
+        options: {$ref: "#/components/schemas/Options"}
+        played_on: {type: string, format: date}
+        practice: {type: boolean}
+        seq: {type: integer, description: Starts at 0 and rises with every change.}
+        sheet: {$ref: "#/components/schemas/Sheet"}
+    Written:
+      type: object
+      required: [entry, match]
+      properties:
+        entry: {$ref: "#/components/schemas/Entry"}
+        match: {$ref: "#/components/schemas/Match"}
+    Change:
+      type: object
+      required: [seq, action, key_label, at]
+      properties:
+        seq: {type: integer}
+        action: {type: string, enum: [add, correct, void, restore, edit]}
+        entry: {type: integer, description: "Left out for an edit of the date, seats or options."}
+        old: {type: object}
+        new: {type: object}
+        idempotency_key: {type: string}
+        key_label: {type: string}
+        at: {type: string, format: date-time}
+    Row:
+      type: object
+      description: "`total`, `average` and `best` are null unless all matches in view are one game with the same end winning."
+      required: [rank, player, played, wins, win_rate, points, total, average, best, qualified]
+      properties:
+        rank: {type: integer, nullable: true}
+        player: {$ref: "#/components/schemas/Who"}
+        played: {type: integer}
+        wins: {type: integer}
+        win_rate: {type: number}
+        points: {type: integer}
+        total: {type: integer, nullable: true}
+        average: {type: number, nullable: true}
+        best: {type: integer, nullable: true}
+        qualified: {type: boolean}
+    Record:
+      type: object
+      description: Against an opponent, a win is finishing ahead.
+      required: [player, played, wins, ties, losses]
+      properties:
+        player: {$ref: "#/components/schemas/Who"}
+        played: {type: integer}
+        wins: {type: integer}
+        ties: {type: integer}
+        losses: {type: integer}
+    Export:
+      type: object
+      description: A whole league without its keys. Send it back unchanged.
+      required: [format, version, name, timezone, players, house_rules, seasons, matches]
+      properties:
+        format: {type: string, enum: [kibitz-league]}
+        version: {type: integer}
+        name: {$ref: "#/components/schemas/Name"}
+        timezone: {type: string}
+        players: {type: array, items: {$ref: "#/components/schemas/Player"}}
+        house_rules: {type: array, items: {$ref: "#/components/schemas/HouseRules"}}
+        seasons: {type: array, items: {$ref: "#/components/schemas/Season"}}
+        matches:
+          type: array
+          items:
+            type: object
+            required: [id, game, played_on, sides, preset, options, history]
+            properties:
+              id: {type: string}
+              game: {$ref: "#/components/schemas/GameId"}
+              played_on: {type: string, format: date}
+              practice: {type: boolean}
+              sides:
+                type: array
+                description: Player ids, without latecomers.
+                items: {type: array, items: {type: string}}
+              preset: {type: string}
+              options: {$ref: "#/components/schemas/Options"}
+              import_key: {type: string}
+              history:
+                type: array
+                description: A join also has the id of its `player`.
+                items: {$ref: "#/components/schemas/Change"}
+              rulings:
+                type: array
+                items:
+                  type: object
+                  required: [asked, ruling, key_label, at]
+                  properties:
+                    asked: {type: object}
+                    ruling: {$ref: "#/components/schemas/Ruling"}
+                    key_label: {type: string}
+                    at: {type: string, format: date-time}
+    Problem:
+      type: object
+      description: RFC 9457.
+      required: [type, title, status, detail]
+      properties:
+        type: {type: string, description: Ends in the lasting name of the problem., example: /problems/rule-violation}
+        title: {type: string}
+        status: {type: integer}
+        detail: {type: string, description: What to change.}
+        errors:
+          type: array
+          items:
+            type: object
+            required: [pointer, detail]
+            properties:
+              pointer:
+                type: string
+                description: A JSON pointer into the body, the name of a parameter, or `/rows/N` of a spreadsheet.
+              detail: {type: string}
+        rule: {type: string, description: The id of the rule that was broken.}
+        entry: {type: integer, description: "The entry at fault, or the one in the way."}
+        missed:
+          type: array
+          description: "For `stale`: the entries added, corrected or voided since."
+          items: {$ref: "#/components/schemas/Entry"}
