@@ -1,0 +1,54 @@
+VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo dev)
+TARGETS := linux-amd64 linux-arm64 darwin-amd64 darwin-arm64 windows-amd64
+LINT := go tool -modfile=tools/go.mod golangci-lint
+FUZZTIME ?= 30s
+
+.PHONY: help run demo test lint format fuzz bench dist dist-test
+
+help: ## List these chores
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "%-10s %s\n", $$1, $$2 }' Makefile
+
+run: ## Serve on :8080
+	go run ./cmd/api
+
+demo: ## Serve a sample league that is thrown away afterward
+	go run ./cmd/api --demo
+
+test: ## Run every test
+	go test ./...
+
+node_modules: package-lock.json
+	npm ci --no-audit --no-fund
+	@touch $@
+
+lint: node_modules ## Check formatting, lint the Go and the page, and type-check the page
+	$(LINT) fmt --diff
+	$(LINT) run
+	CGO_ENABLED=0 $(LINT) run ./internal/store
+	npm run -s lint
+	npm run -s types
+
+format: node_modules ## Format the Go and the page
+	$(LINT) fmt
+	npm run -s format
+
+fuzz: ## Fuzz each reader of outside input for FUZZTIME
+	go test ./internal/cards -run '^$$' -fuzz FuzzParse -fuzztime $(FUZZTIME)
+	go test ./internal/games -run '^$$' -fuzz FuzzEntries -fuzztime $(FUZZTIME)
+	go test ./internal/games -run '^$$' -fuzz FuzzRulings -fuzztime $(FUZZTIME)
+	go test ./internal/spreadsheet -run '^$$' -fuzz FuzzRead -fuzztime $(FUZZTIME)
+
+bench: ## Measure the real server on loopback (needs Linux and wrk)
+	go test ./bench ./internal/validate -p 1 -run '^$$' -bench . -benchtime 1x -timeout 30m
+
+dist: ## Build one file for each system in dist/, with checksums
+	rm -rf dist
+	for target in $(TARGETS); do \
+		GOOS=$${target%-*} GOARCH=$${target#*-} CGO_ENABLED=0 go build -trimpath -ldflags '-s -w -X main.version=$(VERSION)' \
+			-o dist/$$target/kibitz$$(case $$target in windows-*) echo .exe;; esac) ./cmd/api || exit 1; \
+	done
+	cd dist && shasum -a 256 */kibitz* > SHA256SUMS
+
+dist-test: ## Run the program's tests against this machine's build, copied away from the checkout
+	away=$$(mktemp -d) && trap 'rm -rf $$away' EXIT && cp dist/$$(go env GOOS)-$$(go env GOARCH)/kibitz $$away && \
+		TEST_BINARY=$$away/kibitz go test -count=1 ./cmd/api

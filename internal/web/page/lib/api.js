@@ -1,0 +1,99 @@
+/** @import { Fields, Page, Problem } from "../types.js" */
+import { forget, keep, load } from "./storage.js";
+
+/** A request that failed. Its status is 0 if no answer came. */
+export class Failure extends Error {
+  /** @param {Problem} problem */
+  constructor(problem) {
+    super(problem.detail);
+    this.problem = problem;
+    /** Whether sending the same again could work. */
+    this.passing = problem.status === 0 || problem.status === 429 || problem.status >= 500;
+  }
+}
+
+const noAnswer = { status: 0, type: "no-answer", detail: "Kibitz cannot be reached. Check the Wi-Fi, then try again." };
+
+/**
+ * @template [T=Fields]
+ * @param {string} method @param {string} path @param {unknown} [body] @param {Record<string, string>} [headers]
+ * @returns {Promise<T>}
+ */
+export async function send(method, path, body, headers = {}) {
+  const isFile = body instanceof Blob;
+  const patience = new AbortController();
+  const timer = setTimeout(() => patience.abort(), isFile ? 300_000 : 12_000);
+  let response;
+  let reply;
+  try {
+    response = await fetch(path, {
+      method,
+      body: isFile ? body : JSON.stringify(body),
+      signal: patience.signal,
+      headers: { "Content-Type": "application/json", ...headers },
+    });
+    // A Wi-Fi sign-in page answers 200 too, but not in JSON, so it never passes for "saved".
+    reply = response.status === 204 ? {} : await response.json();
+  } catch {
+    throw new Failure(noAnswer);
+  } finally {
+    clearTimeout(timer);
+  }
+  if (!response.ok) throw new Failure(reply.detail ? reply : noAnswer);
+  return reply;
+}
+
+/** A query string of the values that are set. @param {Fields} values @returns {string} */
+export function query(values) {
+  const text = new URLSearchParams(Object.entries(values).filter(([, v]) => v !== undefined && v !== "")).toString();
+  return text && `?${text}`;
+}
+
+/** The last answer that this phone had for an address. @template T @param {string} path @returns {T | undefined} */
+export const copyOf = (path) => load(`copy:${path}`);
+
+/** @param {string} path @param {unknown} value */
+export function keepCopy(path, value) {
+  const recent = [path, .../** @type {string[]} */ (load("copies") ?? []).filter((p) => p !== path)];
+  for (const old of recent.splice(40)) forget(`copy:${old}`);
+  keep("copies", recent);
+  keep(`copy:${path}`, value);
+}
+
+let lastSilence = 0;
+
+/** Says whether a screen has just been drawn from copies, for want of an answer. @returns {boolean} */
+export const usedCopies = () => Date.now() - lastSilence < 1000;
+
+/**
+ * Reads an address, falling back on the phone's copy if the server is slow or gone.
+ * @template [T=Fields] @param {string} path @param {string} [method] @returns {Promise<T>}
+ */
+export async function read(path, method = "GET") {
+  /** @type {Promise<T>} */
+  const fresh = send(method, path);
+  fresh.then(
+    (value) => keepCopy(path, value),
+    () => undefined,
+  );
+  /** @type {T | undefined} */
+  const copy = copyOf(path);
+  if (!copy) return fresh;
+  const slow = new Promise((resolve) => setTimeout(resolve, Date.now() - lastSilence < 5000 ? 400 : 2000));
+  const answer = await Promise.race([slow, fresh.catch((error) => (error.passing ? undefined : Promise.reject(error)))]);
+  if (!answer) lastSilence = Date.now();
+  return /** @type {T} */ (answer ?? copy);
+}
+
+/** Reads a list whole. @template T @param {string} path @returns {Promise<T[]>} */
+export async function list(path) {
+  /** @type {T[]} */
+  const items = [];
+  for (let cursor = /** @type {string | null} */ (""); cursor !== null; ) {
+    /** @type {Page<T>} */
+    const page = await read(path + query({ limit: 2000, cursor }));
+    items.push(...page.items);
+    cursor = page.next_cursor;
+  }
+  return items;
+}

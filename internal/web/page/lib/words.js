@@ -1,0 +1,39 @@
+/** @import { Match } from "../types.js" */
+
+/** A score, with a real minus sign. @param {number} n @returns {string} */
+export const figure = (n) => n.toLocaleString("en-US").replace("-", "−");
+
+/** @param {number} n @returns {string} */
+export const signed = (n) => (n > 0 ? "+" : "") + figure(n);
+
+/** @param {number} n @param {string} one @param {string} [many] @returns {string} */
+export const count = (n, one, many = `${one}s`) => `${figure(n)} ${Math.abs(n) === 1 ? one : many}`;
+
+/** @param {string[]} items @returns {string} */
+export const and = (items) => new Intl.ListFormat("en-GB").format(items);
+
+/** @param {number} n @returns {string} */
+export function ordinal(n) {
+  const endings = /** @type {Record<string, string>} */ ({ one: "st", two: "nd", few: "rd" });
+  return n + (endings[new Intl.PluralRules("en", { type: "ordinal" }).select(n)] ?? "th");
+}
+
+/** @param {string} date as YYYY-MM-DD @returns {string} */
+export const day = (date) => new Date(`${date}T12:00`).toLocaleDateString(undefined, { dateStyle: "medium" });
+
+/** @param {string} time @returns {string} */
+export const moment = (time) => new Date(time).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+
+/** @param {Match} match @returns {string[]} */
+export const sideNames = (match) => match.sides.map((side) => side.players.map((p) => p.name).join(" & "));
+
+/**
+ * The server speaks of "side 2", since a sheet holds no names. This puts them in.
+ * @param {string} text @param {string[]} names @returns {string}
+ */
+export function withNames(text, names) {
+  if (!names.length) return text;
+  return text.replace(/\bsides? (\d+(?:(?:, | and )\d+)*)/gi, (whole, /** @type {string} */ numbers) =>
+    numbers.split(/\D+/).every((n) => names[Number(n) - 1]) ? numbers.replace(/\d+/g, (n) => names[Number(n) - 1]) : whole,
+  );
+}

@@ -1,0 +1,43 @@
+/** @import { Child, Fields } from "../types.js" */
+import { read } from "../lib/api.js";
+import { h } from "../lib/dom.js";
+import { button, hint } from "../ui/controls.js";
+import { homeTabs, screen } from "../ui/frame.js";
+
+/** @returns {Promise<HTMLElement>} */
+export async function goalsScreen() {
+  /** @type {{items: Fields[], source: string}} */
+  const deck = await read("/v1/games/common-excess/goals");
+  return screen(
+    { title: "Goal cards", above: "Common Excess", tabs: homeTabs },
+    hint(deck.source),
+    h(
+      "div.buttons.no-print",
+      {},
+      button("Print, then cut them out", () => print(), "primary"),
+      button("Back", () => history.back()),
+    ),
+    h(
+      "ul.goals",
+      {},
+      deck.items.map((goal) =>
+        h("li", {}, h("b", {}, goal.quantity), h("div", {}, wanted(goal)), goal.back && h("small", {}, "Backs count too")),
+      ),
+    ),
+  );
+}
+
+/** Quotes and underlining are how the game's own goal cards say what counts. @param {Fields} goal @returns {Child} */
+function wanted({ match, value, shape, color }) {
+  if (match === "exact") return `“${value}”`;
+  if (match === "word_or_picture") return h("u", {}, value);
+  if (match !== "shape") return "different borders";
+  return [
+    h(
+      "svg",
+      { viewBox: "0 0 20 20", "aria-hidden": "true", fill: color, stroke: "gray" },
+      shape === "circle" ? h("circle", { cx: 10, cy: 10, r: 9 }) : h("path", { d: "M1 1h18v18H1z" }),
+    ),
+    ` ${color} ${shape}`,
+  ];
+}

@@ -1,0 +1,84 @@
+/** @import { Child, League } from "../types.js" */
+import { usedCopies } from "../lib/api.js";
+import { h } from "../lib/dom.js";
+import { may } from "../lib/session.js";
+
+/** @typedef {[label: string, href: string]} Tab */
+
+/**
+ * The frame around every screen.
+ * @param {{title: string, above?: string, back?: string, tabs?: Tab[], wide?: boolean}} spec @param {...Child} content @returns {HTMLElement}
+ */
+export function screen({ title, above, back, tabs = [], wide = false }, ...content) {
+  const here = location.hash.split("?")[0] || "#/";
+  return h(
+    `div.screen.${wide ? "wide" : ""}`,
+    {},
+    h(
+      "header",
+      {},
+      h(
+        "div.bar",
+        {},
+        back && h("a.back", { href: back, "aria-label": "Back" }, "‹"),
+        h("div", {}, above && h("p.above", {}, above), h("h1", { tabindex: -1 }, title)),
+      ),
+    ),
+    h(
+      "main.stack",
+      {},
+      usedCopies() && h("p.notice.warn", {}, "Kibitz is not answering, so this is what your phone last saw."),
+      content,
+    ),
+    tabs.length > 0 &&
+      h(
+        "nav",
+        { "aria-label": "Sections" },
+        tabs.map(([label, href]) => h("a", { href, "aria-current": href.split("?")[0] === here && "page" }, label)),
+      ),
+  );
+}
+
+/** @type {Tab[]} */
+export const homeTabs = [
+  ["Play", "#/"],
+  ["Referee", "#/referee"],
+  ["Rules", "#/rules"],
+];
+
+/** @param {League} league @returns {Tab[]} */
+export const leagueTabs = ({ link }) => [
+  ["Matches", link],
+  ["Standings", `${link}/standings`],
+  ["Referee", `${link}/referee`],
+  ["League", `${link}/settings`],
+];
+
+/** The frame of one of a match's own screens. @param {{league: League, link: string}} live @returns {{back: string, above: string, tabs: Tab[]}} */
+export function inMatch({ league, link }) {
+  return {
+    back: may(league, "viewer") ? league.link : "#/",
+    above: league.name,
+    tabs: [
+      ["Score", link],
+      ["Referee", `${link}/referee`],
+      ["Rules", `${link}/rules`],
+      ["History", `${link}/history`],
+    ],
+  };
+}
+
+/** @param {string} title @param {...Child} content @returns {HTMLElement} */
+export const section = (title, ...content) => h("section.stack", {}, h("h2", {}, title), content);
+
+/** A row of a list, which leads somewhere if it has an address. @param {{href?: string, title: Child, detail?: Child, end?: Child}} spec @returns {HTMLElement} */
+export function item({ href, title, detail, end }) {
+  return h(
+    "li",
+    {},
+    h(href ? "a.item" : "div.item", { href }, h("div", {}, h("strong", {}, title), detail && h("div.hint", {}, detail)), end),
+  );
+}
+
+/** @param {HTMLElement[]} items @param {string} [empty] what to say if there are none @returns {Child} */
+export const itemList = (items, empty) => (items.length ? h("ul.list", {}, items) : empty && h("p.hint", {}, empty));

@@ -1,0 +1,220 @@
+package web
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"net"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/chromedp"
+	"github.com/stretchr/testify/require"
+
+	"kibitz/internal/programtest"
+)
+
+func TestMain(m *testing.M) { programtest.Main(m) }
+
+func findChromium(t *testing.T) string {
+	t.Helper()
+	for _, name := range []string{os.Getenv("CHROMIUM"), "chromium", "chromium-browser", "google-chrome"} {
+		if path, err := exec.LookPath(name); err == nil {
+			return path
+		}
+	}
+	require.Empty(t, os.Getenv("CI"), "the browser tests must run in CI, and Chromium is not installed")
+	t.Skip("Chromium is not installed; install it, or name it in CHROMIUM, to run the browser tests")
+	return ""
+}
+
+// phone is a real Chromium at phone size. It reaches the server over plain http
+// under a name that is not localhost, as a phone on home Wi-Fi does.
+type phone struct {
+	t            *testing.T
+	browser, tab context.Context
+	closeTab     context.CancelFunc
+	origin       string
+}
+
+func newPhone(t *testing.T, server *programtest.Server) *phone {
+	t.Helper()
+	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(findChromium(t)), chromedp.DisableGPU,
+		chromedp.Flag("host-resolver-rules", "MAP table.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE localhost"), chromedp.Flag("no-proxy-server", true),
+		chromedp.Flag("disable-component-update", true), chromedp.Flag("no-sandbox", os.Geteuid() == 0))
+	allocator, stop := chromedp.NewExecAllocator(context.Background(), options...)
+	browser, _ := chromedp.NewContext(allocator)
+	t.Cleanup(stop)
+	_, port, _ := net.SplitHostPort(server.Addr)
+	p := &phone{t: t, browser: browser, origin: "http://table.test:" + port}
+	require.NoError(t, chromedp.Do(browser, chromedp.Navigate("about:blank")))
+	p.newTab()
+	return p
+}
+
+// newTab closes the tab that is open, and opens an empty one.
+func (p *phone) newTab() {
+	if p.closeTab != nil {
+		require.NoError(p.t, chromedp.Cancel(p.tab))
+	}
+	p.tab, p.closeTab = chromedp.NewContext(p.browser)
+	p.size(360, 740)
+}
+
+func (p *phone) size(width, height int64) {
+	p.do(chromedp.EmulateViewport(width, height, chromedp.EmulateScale(1.5)))
+}
+
+func (p *phone) do(steps ...chromedp.Action[chromedp.Void]) {
+	p.t.Helper()
+	require.NoError(p.t, chromedp.Do(p.tab, steps...))
+}
+
+func (p *phone) visit(link string) *phone {
+	p.t.Helper()
+	p.do(chromedp.Navigate("about:blank"), chromedp.Navigate(p.origin+"/"+link))
+	p.wait(`(confirm = () => true, addEventListener("error", (e) => (window.broken = e.message)),
+		addEventListener("unhandledrejection", (e) => (window.broken = String(e.reason?.stack))),
+		addEventListener("securitypolicyviolation", (e) => (window.broken = e.violatedDirective)), true)`)
+	return p
+}
+
+// finders are the ways that a person finds things: by the words that they can see.
+const finders = `
+const words = (e) => e.innerText.replace(/\s+/g, " ").trim();
+const label = (e) => e.getAttribute("aria-label") ?? (e.labels?.length ? words(e.labels[0].querySelector("span") ?? e.labels[0]) : words(e));
+const find = (selector, path) => {
+  const [name, within] = path.split(" > ").reverse();
+  const inside = (e) => !within || !!e && ((e.getAttribute("aria-label") ?? e.querySelector(":scope > legend")?.innerText) === within || inside(e.parentElement));
+  const all = [...document.querySelectorAll(selector)].filter((e) => e.checkVisibility() && !e.closest("[inert]") && inside(e));
+  return all.find((e) => label(e) === name) ?? all.find((e) => label(e).includes(name));
+};
+const flaw = () => window.broken
+  ?? (document.documentElement.scrollWidth > document.documentElement.clientWidth ? "the page scrolls sideways" : undefined)
+  ?? [...document.querySelectorAll("a, button, input, select")].find((e) => e.checkVisibility() && !label(e))?.outerHTML;
+`
+
+// wait gives the value of an expression once it has one.
+func (p *phone) wait(expression string) string {
+	p.t.Helper()
+	for started := time.Now(); ; time.Sleep(25 * time.Millisecond) {
+		value, err := chromedp.Run(p.tab, chromedp.Evaluate[string](`{`+finders+`String((`+expression+`) || "")}`))
+		if err == nil && value != "" {
+			return value
+		}
+		if time.Since(started) > 30*time.Second {
+			shown, _ := chromedp.Run(p.tab, chromedp.Evaluate[string](`[window.broken, document.body.innerText].join("\n")`))
+			require.FailNow(p.t, "gave up waiting", "%s\n%v\n%s", expression, err, shown)
+		}
+	}
+}
+
+func quoted(s string) string {
+	text, _ := json.Marshal(s)
+	return string(text)
+}
+
+// sees waits for some words, and checks that the screen is sound: nothing has
+// thrown, nothing scrolls sideways, and every control has a name.
+func (p *phone) sees(texts ...string) *phone {
+	p.t.Helper()
+	for _, text := range texts {
+		p.wait(`!app.inert && words(document.body).includes(` + quoted(text) + `)`)
+	}
+	require.Equal(p.t, "none", p.wait(`flaw() ?? "none"`))
+	return p
+}
+
+// totals waits for the scoreboard to show some totals, with nothing left unsent.
+func (p *phone) totals(want string) *phone {
+	p.t.Helper()
+	p.wait(`[...document.querySelectorAll(".total")].map(words).join(" ") === ` + quoted(want) + ` && !document.querySelector(".unsent")`)
+	return p.sees()
+}
+
+// tap presses things by their words, with a real pointer. "Group > Name" looks inside a group.
+func (p *phone) tap(names ...string) *phone {
+	p.t.Helper()
+	for _, name := range names {
+		var x, y float64
+		_, err := fmt.Sscan(p.wait(`{at() {
+			const e = find("a, button, summary, input:is([type=radio], [type=checkbox])", `+quoted(name)+`);
+			e?.scrollIntoView({block: "center"});
+			const box = e?.getBoundingClientRect(), x = box?.x + box?.width / 2, y = box?.y + box?.height / 2;
+			const steady = window.aimed === (window.aimed = e && [x, y, scrollY].join());
+			return e && steady && e.contains(document.elementFromPoint(x, y)) && ((window.aimed = ""), x + " " + y);
+		}}.at()`), &x, &y)
+		require.NoError(p.t, err)
+		p.do(chromedp.MouseClickXY(x, y))
+	}
+	return p
+}
+
+// types fills in fields, given as label and text in turn.
+func (p *phone) types(pairs ...string) *phone {
+	p.t.Helper()
+	for i := 0; i < len(pairs); i += 2 {
+		p.wait(`((e) => e && (e.focus(), e.select(), true))(find("input:is([type=text], [type=search])", ` + quoted(pairs[i]) + `))`)
+		_, err := chromedp.Call(p.tab, input.InsertText, input.InsertTextParams{Text: pairs[i+1]})
+		require.NoError(p.t, err)
+	}
+	return p
+}
+
+// picks sets a menu or a date, whose own pickers a headless browser does not show.
+func (p *phone) picks(label, value string) *phone {
+	p.t.Helper()
+	p.wait(`((e, value) => e && (e.value = e.options ? [...e.options].find((o) => o.text === value).value : value,
+		["input", "change"].map((type) => e.dispatchEvent(new Event(type, {bubbles: true})))))(find("select, input[type=date]", ` + quoted(label) + `), ` + quoted(value) + `)`)
+	return p
+}
+
+func (p *phone) valueOf(label string) string {
+	p.t.Helper()
+	return p.wait(`find("input", ` + quoted(label) + `)?.value`)
+}
+
+// linkIn gives the part of a shown link that follows the server's address.
+func (p *phone) linkIn(label string) string {
+	p.t.Helper()
+	link := p.valueOf(label)
+	require.True(p.t, strings.HasPrefix(link, p.origin+"/#/"), link)
+	return strings.TrimPrefix(link, p.origin+"/")
+}
+
+func (p *phone) emulate(media, scheme string) {
+	_, err := chromedp.Call(p.tab, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{
+		Media: media, Features: []*emulation.MediaFeature{{Name: "prefers-color-scheme", Value: scheme}},
+	})
+	require.NoError(p.t, err)
+}
+
+// shot saves a picture of the screen, if SCREENSHOTS names a folder for them.
+func (p *phone) shot(name string) *phone {
+	p.t.Helper()
+	if folder := os.Getenv("SCREENSHOTS"); folder != "" {
+		picture, err := chromedp.Run(p.tab, chromedp.CaptureScreenshot())
+		require.NoError(p.t, err)
+		require.NoError(p.t, os.WriteFile(filepath.Join(folder, name+".png"), picture, 0o600))
+	}
+	return p
+}
+
+// atTable opens a new match on its owner's phone.
+func atTable(t *testing.T, match string) (*phone, programtest.League, string) {
+	t.Helper()
+	t.Parallel()
+	l := programtest.Start(t).NewLeague()
+	path := l.Match(match)
+	return newPhone(t, l.Server).visit(matchLink(l, path) + "?key=" + l.Key).sees("Live"), l, path
+}
+
+func matchLink(l programtest.League, path string) string {
+	return "#/l/" + l.ID + strings.Replace(path, "/matches/", "/m/", 1)
+}

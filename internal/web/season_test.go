@@ -1,0 +1,113 @@
+package web
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"regexp"
+	"testing"
+	"time"
+
+	"github.com/chromedp/cdproto/browser"
+	"github.com/chromedp/chromedp"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"kibitz/internal/jsontest"
+	"kibitz/internal/programtest"
+)
+
+func TestFromAFinishedMatchToADownloadedExport(t *testing.T) {
+	p, _, _ := atTable(t, `{"game":"egyptian-ratscrew","players":["Zoë","Bo"]}`)
+	folder := t.TempDir()
+	_, err := chromedp.CallBrowser(p.tab, browser.SetDownloadBehavior, browser.SetDownloadBehaviorParams{
+		Behavior: browser.SetDownloadBehaviorBehaviorAllow, DownloadPath: folder,
+	})
+	require.NoError(t, err)
+	p.tap("Zoë", "Standings", "Standings as CSV")
+	require.EventuallyWithT(t, func(c *assert.CollectT) {
+		file, _ := os.ReadFile(filepath.Join(folder, "cabin-standings.csv"))
+		assert.Contains(c, string(file), "\r\n1,Zoë,1,1,1,100,1,1,1,true\r\n")
+	}, 30*time.Second, 50*time.Millisecond)
+}
+
+func TestAnOrganizerImportsMergesAndClosesASeason(t *testing.T) {
+	p, l, _ := atTable(t, eights)
+	file := filepath.Join(t.TempDir(), "old.csv")
+	require.NoError(t, os.WriteFile(file, []byte("Date,Annie,Cy,Notes\n1/2/2025,30,5,close\n1/3/2025,8,20,\n"), 0o600))
+	p.tap("Back", "League", "Import old scores").picks("Game", "Crazy 8's").do(chromedp.SetUploadFiles(chromedp.CSS("input[type=file]"), []string{file}))
+	p.tap("Preview").sees("could have the month or the day first").tap("Month first", "Preview").sees("2 matches to add", "Annie 30, Cy 5").shot("import")
+	p.tap("Import 2 matches", "See the standings", "Annie", "Merge with").picks("Annie is the same", "Ann").tap("Merge").sees("Won at Crazy 8's").wait(`words(document.querySelector("h1")) === "Ann"`)
+
+	p.tap("Standings", "Start a season").types("Name", "Last year").picks("First day", "2025-01-01").picks("Last day", "2025-12-31").picks("Rank by", "Total")
+	p.types("Count only", "1").tap("Save").sees("Last year standings").tap("Ann").sees("Dropped").tap("Back", "Season settings", "Closed", "Save").sees("Last year standings")
+	jsontest.Has(t, `{"items":[{"closed":true,"best_of":1,"rank_by":"total"}]}`, l.Must("GET", "/seasons", ""))
+}
+
+func TestHouseRulesAndLinksAreSetUpInForms(t *testing.T) {
+	p, l, _ := atTable(t, `{"game":"hand-and-foot","sides":[["Ann","Cy"],["Bo","Di"]]}`)
+	p.tap("Back", "League", "New house rules").types("Name", "Ours", "Cards taken from the pile", "5").tap("Special books").types("Sevens", "1500").tap("Save")
+	p.tap("Ours", "Read or print them").sees("Our house rules", "takes five cards")
+	assert.Regexp(t, `"options":\{"pickup":5,"rank_books":\{"7":1500\}\}`, string(l.Must("GET", "/house-rules", "")))
+	p.tap("Matches", "New match").picks("Rules", "Ours").tap("Start the match", "Score Ann & Cy").sees("Books of 7s")
+
+	p.tap("Back").sees("Live").tap("Back", "League", "Links").types("Who is it for?", "Grandpa").tap("Make a link")
+	guest := newPhone(t, l.Server).visit(p.linkIn("The new link")).tap("Hand and Foot").sees("Live")
+	p.wait(`((e) => e && (e.querySelector("button").click(), true))([...document.querySelectorAll(".item")].find((e) => words(e).includes("Grandpa")))`)
+	guest.sees("revoked")
+}
+
+// tour lists every screen of the demo league, with words that show it has loaded.
+func tour(l programtest.League) [][3]string {
+	first := func(path string) string {
+		return regexp.MustCompile(`"id":"(\w+)"`).FindStringSubmatch(string(l.Must("GET", path, "")))[1]
+	}
+	league := "#/l/" + l.ID
+	match := league + "/m/" + first("/matches")
+	return [][3]string{
+		{"matches", league + "?key=" + l.Key, "Under way"},
+		{"home", "#/", "Your leagues"},
+		{"scoreboard", match, "Live"},
+		{"tally", match + "/enter/tally?side=1", "Clean books"},
+		{"correction", match + "/correct/2", "Remove this entry"},
+		{"match-referee", match + "/referee", "Ask the referee"},
+		{"match-history", match + "/history", "Entered by"},
+		{"setup", match + "/setup", "Delete this match"},
+		{"four-sides", league + "/m/" + first("/matches?game=crazy-eights"), "Live"},
+		{"five-sides", league + "/m/" + first("/matches?game=egyptian-ratscrew"), "Live"},
+		{"start", league + "/start", "Start the match"},
+		{"standings", league + "/standings", "The race"},
+		{"player", league + "/players/" + first("/players"), "Against"},
+		{"players", league + "/players", "Eli"},
+		{"season", league + "/seasons/" + first("/seasons"), "Tie-break 1"},
+		{"settings", league + "/settings", "Keeping it"},
+		{"links", league + "/links", "Revoke"},
+		{"house-rules", league + "/house-rules/" + first("/house-rules"), "Card values"},
+		{"rules", league + "/rules?game=hand-and-foot&rules=" + first("/house-rules"), "Our house rules"},
+		{"import-form", league + "/import", "Preview"},
+		{"goals", "#/goals", "different borders"},
+	}
+}
+
+func TestEveryScreenFitsAPhoneEvenAtTwiceTheTextSize(t *testing.T) {
+	t.Parallel()
+	server := programtest.Start(t, "--demo")
+	link := regexp.MustCompile(`/#/l/(\w+)\?key=(\w+)`).FindStringSubmatch(server.Output())
+	p := newPhone(t, server)
+	screens := tour(programtest.League{Server: server, ID: link[1], Key: link[2]})
+	for _, screen := range screens {
+		p.emulate("screen", "light")
+		p.visit(screen[1]).sees(screen[2]).shot(screen[0])
+		p.emulate("screen", "dark")
+		p.shot(screen[0] + "-dark").wait(`document.documentElement.style.fontSize = "200%"`)
+		p.wait(`(dispatchEvent(new Event("hashchange")), true)`)
+		p.sees(screen[2]).shot(screen[0] + "-large")
+	}
+	p.size(1280, 720)
+	p.visit(screens[2][1]).sees("Live").shot("tv")
+	p.size(720, 1000)
+	p.emulate("print", "light")
+	for _, at := range []int{11, 18, 20} {
+		p.visit(screens[at][1]).sees(screens[at][2]).shot(fmt.Sprint(screens[at][0], "-print"))
+	}
+}

@@ -1,0 +1,25 @@
+package web
+
+import (
+	"net/http"
+	"net/http/httptest"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+func TestTheWholePageIsUnder100KBGzipped(t *testing.T) {
+	files, err := Files()
+	require.NoError(t, err)
+	size := 0
+	for address, file := range files {
+		request, reply := httptest.NewRequestWithContext(t.Context(), http.MethodGet, address, nil), httptest.NewRecorder()
+		request.Header.Set("Accept-Encoding", "gzip")
+		file.ServeHTTP(reply, request)
+		require.Equal(t, http.StatusOK, reply.Code)
+		size += reply.Body.Len()
+	}
+	t.Log(size, "bytes")
+	assert.Less(t, size, 100_000)
+}
