@@ -54,17 +54,23 @@ type parser struct {
 	rest     []string // the words of the phrase that are still to be read
 	afterAnd bool
 	article  bool // "a" means one here, and not an ace
+	sawShort bool // an earlier phrase had short forms, among which A is an ace
 }
 
 // phrase reads the words between two commas or "and"s.
 func (p *parser) phrase(all []string) error {
 	p.rest = all
-	p.article = p.afterAnd && len(all) == 2 || slices.Contains(all, "a") && allSpelled(all)
+	andOne := p.afterAnd && len(all) == 2 && all[0] == "a" && all[1] != "a"
+	spelled := allSpelled(all)
+	if p.article = andOne || spelled; andOne && !spelled && p.sawShort {
+		return unclearArticle(all[1])
+	}
 	for len(p.rest) > 0 {
 		if err := p.group(); err != nil {
 			return err
 		}
 	}
+	p.sawShort = p.sawShort || !spelled
 	return nil
 }
 
@@ -75,8 +81,12 @@ func allSpelled(all []string) bool {
 			continue
 		}
 		_, isColor := colorWords[all[max(i-1, 0)]]
+		_, isCounted := words.ReadNumber(all[max(i-1, 0)])
 		isCount := i+1 < len(all) && pluralWords[all[i+1]] != 0
-		if _, err := readRun(word); err == nil && !isColor && !isCount {
+		if rankWords[word] != 0 || pluralWords[word] != 0 || isColor || isCount || isCounted {
+			continue
+		}
+		if _, err := readRun(word); err == nil {
 			return false
 		}
 	}
@@ -132,7 +142,19 @@ func (p *parser) afterArticle(article string) error {
 	if p.peek(0) == "pair" {
 		return nil
 	}
-	return p.counted(1, article)
+	next := p.peek(0)
+	if err := p.counted(1, article); err != nil {
+		return err
+	}
+	// "A two three four" is a run from the ace, or else a two, a three and a four.
+	if _, isCount := p.count(); article == "a" && !isCount && rankWords[p.peek(0)] != 0 {
+		return unclearArticle(next)
+	}
+	return nil
+}
+
+func unclearArticle(next string) error {
+	return unreadable("In %s, the a could be an ace, or just mean one. Write ace, or leave it out.", quote("a "+next))
 }
 
 // count says whether the next word counts what follows it, rather than being a
@@ -150,7 +172,9 @@ func (p *parser) count() (int, bool) {
 		next, spelled = p.peek(2), true
 	}
 	_, short := shortPlural(next)
-	return n, n > 0 && next != "" && (n == 1 || pluralWords[next] != 0 || spelled && short)
+	// In "1 2 3" the 1 is more likely meant for an ace, and is left to be refused.
+	one := n == 1 && (spelled || rankWords[next] != 0)
+	return n, n > 0 && next != "" && (one || pluralWords[next] != 0 || spelled && short)
 }
 
 // shortPlural reads "9s" and "ks" as nines and kings.

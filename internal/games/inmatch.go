@@ -63,6 +63,7 @@ func (s Situation) supply(t *Table, facts any) error {
 			return err
 		}
 	case *validate.CastFacts:
+		f.Bank = board.Bank
 		if f.Role == "" && s.side != 0 && len(board.Prisoners) > 0 {
 			f.Role = words.If(slices.Contains(board.Prisoners, s.side), "prisoner", "active")
 		}

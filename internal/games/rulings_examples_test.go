@@ -5,6 +5,11 @@ package games
 var rulingExamples = map[string][]example{
 	"hand-and-foot": {
 		{
+			"a wild meld stays wild",
+			`{"question":"meld","cards":"K K K K","onto":"2 2 2"}`,
+			`{"verdict":"illegal"}`,
+		},
+		{
 			"a wild in hand lifts a pickup to 50",
 			`{"question":"pickup","top":"9","hand":"9 9 2"}`,
 			`{"verdict":"legal","details":{"points":50,"minimum":50,"take":7}}`,
@@ -489,6 +494,11 @@ var rulingExamples = map[string][]example{
 		},
 	},
 	"common-excess": {
+		{
+			"a trademark sign is not part of a word",
+			`{"question":"set","goal":{"quantity":3,"match":"exact","value":"Dragon"},"cards":[{"text":"Dragon™"},{"text":"DRAGON"},{"text":"Dragons"}]}`,
+			`{"details":{"cards":["yes","yes","unsure"]}}`,
+		},
 		{
 			"a number beside a sign is whole",
 			`{"question":"set","goal":{"quantity":3,"match":"exact","value":"7"},"cards":[{"text":"Cost 7"},{"text":"+7 strength"},{"text":"7/7"}]}`,

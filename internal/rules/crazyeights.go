@@ -83,7 +83,7 @@ var crazyEightsClauses = []clause[*CrazyEights]{
 		"An eight goes on anything. Whoever plays it names the suit that the next card must follow."), nil},
 	{DrawToPlay, Source, "When you cannot play", "draw stuck pass how many", fixed[*CrazyEights](
 		"If nothing in your hand can be played, keep drawing until something can."), nil},
-	{"crazy-eights.reshuffle", Source, "An empty draw pile", "deck stock runs out shuffle", fixed[*CrazyEights](
+	{"crazy-eights.reshuffle", Source, "An empty draw pile", "deck stock runs out shuffle reshuffle", fixed[*CrazyEights](
 		"When the draw pile runs out, shuffle the discards to make a new one."), nil},
 	{EightsScoring, Source, "Going out and scoring", "points cards left", func(o *CrazyEights) string {
 		return "The first player with no cards left wins the round. " + words.If(o.Penalty(),

@@ -148,7 +148,7 @@ var pickupClauses = []clause[haf]{
 	{PickupMeld, Reading, "Where the three cards go", "overflow fit", fixed[haf](
 		"The written rules do not say what happens if your side already has a meld of that rank. We put the three cards on it. " +
 			"If it fills up, those left over must start a new legal meld, with help from your hand."), nil},
-	{PickupWild, Supplement, "A wild on top of the pile", "joker discard", fixed[haf](
+	{PickupWild, Supplement, "A wild on top of the pile", "take joker two discard", fixed[haf](
 		"To pick up a two or a joker you need two more just like it, and the three go down as a wild meld."), nil},
 }
 
@@ -171,7 +171,7 @@ var endOfRoundClauses = []clause[haf]{
 		"A side adds its book bonuses, every card it has melded, its red threes, its exact cuts and any bonus for going out. " +
 			"Then it takes off the cards it still holds. A round can end with nobody out, and is scored the same way."), nil},
 	{BookBonus, Supplement, "What books are worth", "clean dirty wild bonus points", bookBonusText, nil},
-	{CardValues, Supplement, "Card values", "worth points count blackthree", func(o haf) string {
+	{CardValues, Supplement, "Card values", "how much worth points count blackthree joker ace", func(o haf) string {
 		order := []cards.Rank{cards.Joker, cards.Two, cards.Ace}
 		for r := cards.King; r >= cards.Three; r-- {
 			order = append(order, r)

@@ -100,6 +100,7 @@ func TestSearchFindsTheAnswerAmongTheFirstThree(t *testing.T) {
 		"black three on top": PileBlocked, "do I have to discard to go out": FinalDiscard, "what is a joker worth": CardValues,
 		"how many canastas to go out": BooksToGoOut, "ask my partner": AskingPartner, "are deuces wild": WildCards,
 		"when do I pick up my foot": TakingTheFoot, "add an 8th card to a canasta": FullBooks, "can I meld 3s": Threes,
+		"how much is a joker": CardValues, "can I pick up a 2": PickupWild, "wildcards": WildCards,
 	})
 	ask(standardBook(RatscrewGame), map[string]ID{"slapped wrong": FalseSlap, "sandwich": Slaps, "how many chances after a queen": Challenge})
 	ask(standardBook(CrazyEightsGame), map[string]ID{"can't play": DrawToPlay, "8s": Eights, "what's an 8 worth": EightsValues})

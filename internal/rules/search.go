@@ -103,9 +103,10 @@ var phrases = func() *strings.Replacer {
 		{"take", "pick up"},
 		{"warchest", "war chest"},
 		{"cannot", "can not"},
+		{"wild card", "wildcard"},
 	} {
 		for _, phrase := range group[1:] {
-			pairs = append(pairs, " "+strings.Join(stems(phrase), "  ")+" ", " "+stem(group[0])+" ")
+			pairs = append(pairs, " "+strings.Join(stems(phrase), "  ")+" ", " "+strings.Join(stems(group[0]), " ")+" ")
 		}
 	}
 	return strings.NewReplacer(pairs...)

@@ -7,6 +7,8 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"golang.org/x/text/unicode/norm"
+
 	"kibitz/internal/cards"
 	"kibitz/internal/fault"
 	"kibitz/internal/rules"
@@ -199,7 +201,7 @@ func find(text, value string) fit {
 	best := no
 	for from := 0; ; {
 		i := strings.Index(text[from:], value)
-		if i < 0 {
+		if i < 0 || value == "" {
 			return best
 		}
 		start, end := from+i, from+i+len(value)
@@ -214,11 +216,17 @@ func find(text, value string) fit {
 func splitsWord(text string, at int) bool {
 	before, _ := utf8.DecodeLastRuneInString(text[:at])
 	after, _ := utf8.DecodeRuneInString(text[at:])
-	isPart := func(r rune) bool { return unicode.In(r, unicode.Letter, unicode.Number) }
+	isPart := func(r rune) bool { return unicode.In(r, unicode.Letter, unicode.Digit) }
 	isDigit := func(i int) bool { return i >= 0 && i < len(text) && text[i] >= '0' && text[i] <= '9' }
 	isPoint := func(i int) bool { return isDigit(i-1) && isDigit(i+1) && (text[i] == '.' || text[i] == ',') }
 	return isPart(before) && isPart(after) || isPoint(at) || isPoint(at-1)
 }
 
-// plain removes the differences that the referee ignores.
-func plain(s string) string { return strings.ReplaceAll(words.Fold(s), "gray", "grey") }
+// plain removes the differences that the referee ignores. It keeps more than a
+// folded name does, since ™ and ½ are symbols here and not letters or digits.
+func plain(s string) string {
+	s = norm.NFC.String(strings.ToLower(strings.Join(strings.Fields(s), " ")))
+	return sameThings.Replace(s)
+}
+
+var sameThings = strings.NewReplacer("gray", "grey", "\ufe0f", "")

@@ -71,6 +71,8 @@ func (s Throw) Sum() (int, error) {
 type CastFacts struct {
 	Throw
 	Role string `json:"role,omitzero"`
+	// Bank is known only in a match.
+	Bank *int `json:"-"`
 }
 
 // Outcome is what a cast does.
@@ -115,6 +117,10 @@ func Cast(o *rules.Giant, f CastFacts) (Ruling, error) {
 			words.If(o.Active17 == "prisoners", "prisoners", "active players")).citing(rules.PrisonerRescue)
 	case total == rules.Rescue:
 		r = legal(rules.ActiveRescue, "At this table an active player's 17 does nothing. Play on.")
+	case d.Counters > or(f.Bank, d.Counters):
+		r = legal(rules.Bank, "A cast of %d hits the %s and is worth %d, but the bank has only %s to pay.", total, part, d.Counters,
+			words.Amount(*f.Bank, "counter")).citing(rules.Prizes)
+		d.Counters = *f.Bank
 	case d.Counters > 0:
 		r = legal(rules.Prizes, "A cast of %d hits the %s. Take %d counters from the bank.", total, part, d.Counters).citing(rules.Bank)
 	default:

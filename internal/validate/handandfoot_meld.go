@@ -243,6 +243,9 @@ func Meld(o *rules.HandAndFoot, f MeldFacts) (Ruling, error) {
 		return r, nil
 	}
 	s, _ := ShapeOf(whole)
+	if onto, _ := ShapeOf(f.Onto); onto.Rank != s.Rank && onto.Legal(o) {
+		return illegal(rules.WildMelds, "A wild meld holds only wilds, so %s cannot go on it.", s.Rank.Plural()).remedy("Meld them by themselves."), nil
+	}
 	for _, other := range table {
 		// A meld that is already down may have been the first of the two.
 		if clash(o, other, s) && (len(f.Onto) == 0 || clash(o, s, other)) {
