@@ -129,6 +129,8 @@ func TestKeysEndWhenRevokedOrExpired(t *testing.T) {
 
 	guest := c.key(c.scorer.post("/keys", fmt.Sprintf(`{"role":"viewer","match":%q}`, c.match(eights).id())).pick("key"))
 	guest.get("").is(200)
+	deputy := c.key(c.post("/keys", `{"role":"owner","expires_in":60}`).pick("key"))
+	deputy.post("/keys", `{"role":"owner"}`).has(`{"expires_at":"2026-06-15T12:01:00Z"}`)
 	c.clock.Add(24 * 60 * 60)
 	guest.get("").problem(401, "unauthorized")
 

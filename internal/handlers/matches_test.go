@@ -111,6 +111,14 @@ func TestALatecomerIsASideOnlyWhileTheirJoinCounts(t *testing.T) {
 	c.get("/standings").has(`{"rows":[{"player":{"name":"Ann"},"wins":1},{"wins":0},{"wins":0}]}`)
 }
 
+func TestAWinNeverPassesToAnotherLatecomer(t *testing.T) {
+	m := newClub(t).match(`{"game":"egyptian-ratscrew","players":["Ann","Bo"]}`)
+	m.enter(`{"kind":"join","player":"Cy"}`, `{"kind":"join","player":"Di"}`, `{"kind":"win","round":1,"winners":[3]}`)
+	m.delete("/entries/1").problem(409, "breaks-later-entry").has(`{"entry":3}`)
+	m.patch("", `{"players":["Ann","Bo","Ed"]}`).problem(409, "breaks-later-entry")
+	m.delete("/entries/2").is(200).has(`{"match":{"sheet":{"totals":[0,0,1]}}}`)
+}
+
 func TestTheETagFollowsEntriesAndRenames(t *testing.T) {
 	c := newClub(t)
 	m := c.match(eights)

@@ -42,4 +42,6 @@ func TestAMatchSuppliesTheFactsThatItKnows(t *testing.T) {
 	garbage.post("/rulings", `{"question":"place","side":2,"card":"8"}`).has(`{"verdict":"illegal"}`)
 	giant := c.match(`{"game":"giant","players":["Ann","Bo","Cy","Di"]}`).enter(`{"kind":"roles","prisoners":[3,4]}`)
 	giant.post("/rulings", `{"question":"cast","side":3,"total":5}`).has(`{"details":{"counters":-4}}`)
+	giant.enter(`{"kind":"adjust","side":1,"points":30,"reason":"A loan"}`)
+	giant.post("/rulings", `{"question":"cast","side":3,"total":8}`).has(`{"details":{"counters":2}}`)
 }

@@ -129,10 +129,12 @@ func TestOurOwnExportsImport(t *testing.T) {
 	c.paper("2026-03-01", partners, "[900,-45]")
 	c.paper("2026-03-01", `"game":"crazy-eights","preset":"penalty","players":["=1+1","Tom & Jo"]`, "[3,100]")
 	c.paper("2026-03-02", `"game":"garbage","options":{"max_players":5},"players":["A","B","C","D","E"]`, "[8,1,2,3,4]")
+	c.paper("2026-03-03", annBo+`,"preset":"penalty"`, "[100,100]")
 	for _, path := range []string{"/results.csv", "/standings.xlsx"} {
 		file, other := string(c.get(path).body), c.club()
-		c.post("/imports", file).has(`{"matches":0,"skipped":3}`)
-		other.post("/imports", file).has(`{"matches":3}`)
+		c.post("/imports", file).has(`{"matches":0,"skipped":4}`)
+		other.post("/imports", file).has(`{"matches":4}`)
+		other.get("/standings?game=crazy-eights&rank_by=total").is(200)
 		assert.Equal(t, string(c.get("/standings.csv").body), string(other.get("/standings.csv").body))
 	}
 }

@@ -2,12 +2,10 @@ package league
 
 import (
 	"maps"
-	"slices"
 
 	"kibitz/internal/fault"
 	"kibitz/internal/games"
 	"kibitz/internal/scoring"
-	"kibitz/internal/standings"
 	"kibitz/internal/store"
 	"kibitz/internal/strict"
 )
@@ -18,6 +16,7 @@ type draft struct {
 	roster
 	before   store.Match // the zero Match for a new one
 	starters [][]string  // the sides without the latecomers
+	joinedAs map[int]int // the side that each join made before this change, by entry
 	changes  []store.Change
 	signed   store.Change // who is making the changes, and when
 	subject  int          // the entry that the request is about, or 0
@@ -49,6 +48,7 @@ func (s *Service) reopen(d *draft) error {
 		d.entries = entriesOf(changes)
 	}
 	d.starters = m.row.Sides[:len(m.row.Sides)-len(d.entries.latecomers())]
+	d.joinedAs = d.joinSides()
 	return d.nameLatecomers()
 }
 
@@ -96,22 +96,13 @@ func (d *draft) replay() (*scoring.Refusal, error) {
 		return nil, fault.Invalid("", "A match can have at most 2,000 entries. Undo one, or start a new match.")
 	}
 	sheet, refusal := scoring.Replay(game, live)
-	if twice := d.seatLatecomers(); twice != nil && (refusal == nil || twice.Seq < refusal.Seq) {
-		refusal = twice
-	}
 	d.sheet = sheet
-	return refusal, nil
-}
-
-func (d *draft) seatLatecomers() *scoring.Refusal {
-	d.row.Sides = slices.Clip(d.starters)
-	for _, join := range d.entries.latecomers() {
-		if slices.Contains(slices.Concat(d.row.Sides...), join.playerID) {
-			return &scoring.Refusal{Seq: join.seq, Err: fault.Invalid("/player", "%s is already in this match.", d.names[join.playerID])}
+	for _, other := range []*scoring.Refusal{d.seatLatecomers(), d.checkShift()} {
+		if other != nil && (refusal == nil || other.Seq < refusal.Seq) {
+			refusal = other
 		}
-		d.row.Sides = append(d.row.Sides, []string{join.playerID})
 	}
-	return nil
+	return refusal, nil
 }
 
 // score replays the draft. If the change makes a later entry impossible, that
@@ -139,94 +130,4 @@ func (d *draft) score(voidLater bool) error {
 		}
 	}
 	return d.score(false)
-}
-
-// nameLatecomers looks up the players of joins that do not count now, in case one is restored or listed.
-func (d *draft) nameLatecomers() error {
-	var ids []string
-	for _, e := range d.entries {
-		if e.playerID != "" && d.names[e.playerID] == "" {
-			ids = append(ids, e.playerID)
-		}
-	}
-	if ids == nil {
-		return nil
-	}
-	players, err := d.read.Players(d.league, ids)
-	maps.Copy(d.names, namesByID(players))
-	return err
-}
-
-func counts(m store.Match) bool { return m.Status == string(scoring.Finished) && !m.Practice }
-
-func (d *draft) results() (rows []store.Result) {
-	if !counts(d.row) {
-		return nil
-	}
-	for i, side := range d.row.Sides {
-		for _, player := range side {
-			rows = append(rows, store.Result{
-				LeagueID: d.league, PlayerID: player, Game: d.row.Game, LowWins: d.sheet.LowWins, PlayedOn: d.row.PlayedOn, MatchN: d.row.N,
-				Side: i + 1, Score: d.sheet.Totals[i], Place: d.sheet.Places[i], Won: d.sheet.Places[i] == 1, Points: standings.Points(d.sheet.Places, i+1),
-			})
-		}
-	}
-	return rows
-}
-
-// save stores the log, the sheet and the results together.
-func (d *draft) save(tx store.Tx) error {
-	switch {
-	case d.deleted:
-		return store.Remove[store.Match](tx, d.league, d.row.ID)
-	case d.before.N == 0:
-		return inOrder(func() error { return store.Add(tx, d.added...) }, func() error { return insert(tx, d) })
-	}
-	if len(d.changes) == 0 {
-		return nil
-	}
-	if err := store.Add(tx, d.added...); err != nil {
-		return err
-	}
-	if err := tx.SaveScore(d.row, d.before.Seq); err != nil {
-		return err
-	}
-	for _, c := range d.changes {
-		c.MatchN = d.row.N
-		if err := tx.AddChange(c); err != nil {
-			return err
-		}
-	}
-	if d.changes[0].Action == edited || !slices.EqualFunc(d.row.Sides, d.before.Sides, slices.Equal) {
-		if err := tx.SaveSetup(d.row); err != nil {
-			return err
-		}
-	}
-	if counts(d.before) || counts(d.row) {
-		return tx.ReplaceResults(d.row.N, d.results())
-	}
-	return nil
-}
-
-// insert stores new matches whole.
-func insert(tx store.Tx, drafts ...*draft) error {
-	n, err := tx.NextMatchN()
-	if err != nil {
-		return err
-	}
-	var changes []store.Change
-	var results []store.Result
-	for _, d := range drafts {
-		d.row.N, n = n, n+1
-		for _, c := range d.changes {
-			c.MatchN = d.row.N
-			changes = append(changes, c)
-		}
-		results = append(results, d.results()...)
-	}
-	return inOrder(
-		func() error { return store.Add(tx, each(drafts, func(d *draft) store.Match { return d.row })...) },
-		func() error { return store.Add(tx, changes...) },
-		func() error { return store.Add(tx, results...) },
-	)
 }

@@ -64,7 +64,7 @@ func (s *Service) Import(c Caller, request ImportRequest, file []byte) (Imported
 			return im.outcome, err
 		}
 		return im.outcome, s.store.Write(func(tx store.Tx) error {
-			return inOrder(func() error { return store.Add(tx, im.roster.added...) }, func() error { return insert(tx, im.drafts...) })
+			return inOrder(func() error { return store.Add(tx, im.roster.added...) }, func() error { return im.batch.insert(tx) })
 		})
 	})
 }
@@ -76,14 +76,21 @@ type importer struct {
 	today   string
 	tables  map[string]*games.Table
 	roster  roster
-	drafts  []*draft
-	outcome Imported
+	batch   batch
+	// direction is how the file's places mostly run, for the matches that are all ties.
+	direction int
+	outcome   Imported
 }
 
 func (im *importer) plan(matches []spreadsheet.Match) error {
 	held, err := loadHeld(im.store.Read(), im.caller.LeagueID)
 	if err != nil {
 		return err
+	}
+	for _, m := range matches {
+		if m.Game == rules.CrazyEightsGame.ID {
+			im.direction += m.Direction()
+		}
 	}
 	seen := map[string]bool{}
 	for _, m := range matches {
@@ -102,7 +109,7 @@ func (im *importer) plan(matches []spreadsheet.Match) error {
 			return inRow(m.Row, err)
 		}
 	}
-	im.outcome.Matches = len(im.drafts)
+	im.outcome.Matches = len(im.batch.matches)
 	im.outcome.NewPlayers = each(im.roster.added, func(p store.Player) string { return p.Name })
 	return nil
 }
@@ -138,7 +145,7 @@ func (im *importer) add(m spreadsheet.Match, key string) error {
 	); err != nil {
 		return err
 	}
-	if im.drafts = append(im.drafts, d); len(im.drafts) <= previewLength {
+	if im.batch.add(d); len(im.batch.matches) <= previewLength {
 		im.outcome.Preview = append(im.outcome.Preview, Preview{m.Row, m.Date, m.Game, d.setup().Sides, m.Totals})
 	}
 	return nil
@@ -152,7 +159,7 @@ func (im *importer) tableFor(m spreadsheet.Match) (*games.Table, error) {
 		choice = TableChoice{} // the request's rules are for the game that it names
 	}
 	players := len(slices.Concat(m.Sides...))
-	if m.Places != nil && choice.Preset == "" && choice.HouseRules == "" && m.Game == rules.CrazyEightsGame.ID && m.LowWins() {
+	if m.Places != nil && choice.Preset == "" && choice.HouseRules == "" && m.Game == rules.CrazyEightsGame.ID && cmp.Or(m.Direction(), im.direction) < 0 {
 		choice.Preset = "penalty"
 	}
 	id := fmt.Sprint(m.Game, choice.Preset, players)

@@ -48,6 +48,9 @@ func (s *Service) Mint(c Caller, request NewKey) (key Held, err error) {
 		// Stamps have whole seconds, so round up and never cut a key short.
 		key.ExpiresAt = stamp(s.now().Add(time.Duration(*request.ExpiresIn+1)*time.Second - 1))
 	}
+	if c.ExpiresAt != "" { // a key that expires cannot make one that outlasts it
+		key.ExpiresAt = min(cmp.Or(key.ExpiresAt, c.ExpiresAt), c.ExpiresAt)
+	}
 	return key, s.store.Write(func(tx store.Tx) error {
 		if request.Match != nil {
 			if _, err := tx.Match(c.LeagueID, key.MatchID); err != nil {

@@ -22,8 +22,7 @@ type restoration struct {
 	players    []store.Player
 	houseRules []store.HouseRule
 	seasons    []store.Season
-	drafts     []*draft
-	rulings    [][]KeptRuling // by draft
+	matches    batch
 }
 
 // Restore makes a new league, with new keys, from an export. The file is
@@ -115,7 +114,7 @@ func (r *restoration) addMatch(m archivedMatch) error {
 	if err := d.score(false); err != nil {
 		return fault.Invalid("", "The match of %s cannot be replayed. %s", m.PlayedOn, err.Error())
 	}
-	r.drafts, r.rulings = append(r.drafts, d), append(r.rulings, m.Rulings)
+	r.matches.add(d, m.Rulings...)
 	return nil
 }
 
@@ -174,15 +173,6 @@ func (r *restoration) save(tx store.Tx) error {
 		func() error { return store.Add(tx, r.players...) },
 		func() error { return store.Add(tx, r.houseRules...) },
 		func() error { return store.Add(tx, r.seasons...) },
-		func() error { return insert(tx, r.drafts...) },
-		func() error {
-			var rows []store.Ruling
-			for i, d := range r.drafts {
-				for _, k := range r.rulings[i] {
-					rows = append(rows, store.Ruling{MatchN: d.row.N, Asked: string(k.Asked), Ruling: string(k.Ruling), KeyLabel: k.KeyLabel, At: k.At})
-				}
-			}
-			return store.Add(tx, rows...)
-		},
+		func() error { return r.matches.insert(tx) },
 	)
 }

@@ -18,7 +18,7 @@ const (
 )
 
 var (
-	timeOfDay = regexp.MustCompile(`(?:t|,? |,? at )\d{1,2}:\d\d.*$`)
+	timeOfDay = regexp.MustCompile(`(?:t|,? |,? at )\d{1,2}(?::\d\d| ?[ap]m).*$`)
 	datePart  = regexp.MustCompile(`\d+|\pL+`)
 	dateNoise = regexp.MustCompile(`^(st|nd|rd|th|of|the|(mon|tue|wed|thu|fri|sat|sun)[a-z]*)$`)
 	dateShape = regexp.MustCompile(`^[\pL\d ,./'-]+$`)

@@ -1,6 +1,7 @@
 package spreadsheet
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -21,6 +22,7 @@ const (
 	sideRole
 	placeRole
 	totalRole // a score in a long file, and never a player in a wide one
+	partRole  // tells apart matches that share a date and a number
 	asideRole // never a score, even if it has numbers
 	roles
 )
@@ -31,12 +33,13 @@ var headings = func() map[string]role {
 		dateRole:   "date,played on,played,date played,game date,match date,when,timestamp,datum,fecha",
 		matchRole:  "match,match id,match no,match number,game id,game no,game number,game num",
 		gameRole:   "game",
-		roundRole:  "round,round no,round number,rnd,rd,hand,hand no,deal",
+		roundRole:  "round,round no,round number,rnd,rd,hand,hand no,hand number,deal,rounds",
 		playerRole: "player,players,name,player name,who",
 		sideRole:   "side,team",
 		placeRole:  "place",
 		totalRole:  "total,totals,sum,running total,running,cumulative",
-		asideRole: "note,notes,comment,comments,remarks,won,win,winner,rank,position,id,no,number,row,index,week,year,season,table,time," +
+		partRole:   "week,table,night,session",
+		asideRole: "note,notes,comment,comments,remarks,won,win,winner,rank,position,id,no,number,row,index,year,season,month,day,time,games," +
 			"dealer,location,diff,difference,margin",
 	} {
 		for heading := range strings.SplitSeq(list, ",") {
@@ -48,7 +51,19 @@ var headings = func() map[string]role {
 
 var headingMarks = strings.NewReplacer("_", " ", "#", " no ", ".", " ", ":", " ", "-", " ")
 
-func roleOf(heading string) role { return headings[words.Fold(headingMarks.Replace(heading))] }
+// workedOut matches the headings of figures that come from the scores: "Ann total", "Games played".
+var workedOut = regexp.MustCompile(`\b(totals?|running|cumulative)\b|\b(average|avg|winning|played|wins)\b`)
+
+func roleOf(heading string) role {
+	heading = words.Fold(headingMarks.Replace(heading))
+	switch found := workedOut.FindStringSubmatch(heading); {
+	case headings[heading] != unknown || found == nil:
+		return headings[heading]
+	case found[1] != "":
+		return totalRole
+	}
+	return asideRole
+}
 
 // findHeader passes over a title. Of the rows of words above the scores, the
 // header is the one with the most headings that we know, or else the widest.

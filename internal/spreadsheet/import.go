@@ -1,6 +1,7 @@
 package spreadsheet
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -33,10 +34,13 @@ type Match struct {
 	Places     []int // nil unless the file gives them
 }
 
-// LowWins is true if the places show a lower total beating a higher one, and never the reverse.
-func (m Match) LowWins() bool {
+// Direction is 1 if the places show the highest total winning, -1 if the lowest, and 0 if they do not tell.
+func (m Match) Direction() int {
 	first := slices.Index(m.Places, 1)
-	return first >= 0 && m.Totals[first] == slices.Min(m.Totals) && m.Totals[first] != slices.Max(m.Totals)
+	if first < 0 {
+		return 0
+	}
+	return cmp.Compare(2*m.Totals[first], slices.Min(m.Totals)+slices.Max(m.Totals))
 }
 
 // Read reads a score sheet, saved as CSV, TSV or XLSX. It never guesses at what

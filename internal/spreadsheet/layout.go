@@ -25,6 +25,8 @@ type layout struct {
 	scores []int
 	// group is the column whose value a match's rows share, and gameIDs the one that names its game.
 	group, gameIDs int
+	// labels are the columns where a row may say Total, and parts those like Week and Table.
+	labels, parts []int
 }
 
 func (l *layout) isLong() bool { return l.column[playerRole] != none }
@@ -47,7 +49,7 @@ func (l *layout) find(parameter, name string) (int, error) {
 
 // holds says whether any cell of a column passes a test, leaving aside Total rows.
 func (l *layout) holds(column int, test func(string) bool) bool {
-	return slices.ContainsFunc(l.body, func(r row) bool { return r.cell(column) != "" && test(r.cell(column)) && !isTotalRow(r) })
+	return slices.ContainsFunc(l.body, func(r row) bool { return r.cell(column) != "" && test(r.cell(column)) && l.kindOf(r) == scoreRow })
 }
 
 func readLayout(g *grid, o Options) (*layout, error) {
@@ -60,11 +62,13 @@ func readLayout(g *grid, o Options) (*layout, error) {
 	for r := range l.column {
 		l.column[r] = none
 	}
+	l.findLabels()
 	free, err := l.freeColumns(o.Ignore)
 	if err != nil {
 		return nil, err
 	}
 	free = l.takeRoles(free, o.Score)
+	free = l.takeUnheaded(free)
 	l.takeGame()
 	if l.isLong() {
 		err = l.takeScore(free, o.Score)
@@ -97,26 +101,55 @@ func (l *layout) freeColumns(ignore []string) ([]int, error) {
 
 // takeRoles gives out the columns that are known by their headings, and returns the others.
 func (l *layout) takeRoles(free []int, score string) []int {
-	free = slices.DeleteFunc(free, func(column int) bool {
+	return slices.DeleteFunc(free, func(column int) bool {
 		heading := l.header.cell(column)
 		r := roleOf(heading)
+		if r == partRole {
+			l.parts = append(l.parts, column)
+		}
 		if r == unknown || r >= totalRole || l.column[r] != none || words.Fold(heading) == words.Fold(score) {
 			return false
 		}
 		l.column[r] = column
 		return true
 	})
-	if l.column[dateRole] != none {
-		return free
+}
+
+var (
+	roundLabel = regexp.MustCompile(`(?i)^(round|rnd|rd|r|hand) ?#?\d+$`)
+	matchLabel = regexp.MustCompile(`(?i)^(game|match) ?#?\d+$`)
+	scoreLabel = regexp.MustCompile(`(?i)^(score|points|pts) ?\d*$`)
+)
+
+// takeUnheaded gives out the columns that only their cells give away, and returns the others.
+func (l *layout) takeUnheaded(free []int) []int {
+	for r, fits := range [...]func(string) bool{dateRole: looksLikeDate, matchRole: matchLabel.MatchString, roundRole: roundLabel.MatchString} {
+		if fits == nil || l.column[r] != none {
+			continue
+		}
+		if i := slices.IndexFunc(free, func(column int) bool { return l.mostly(column, fits) }); i >= 0 {
+			l.column[r] = free[i]
+			free = slices.Delete(free, i, i+1)
+		}
 	}
-	onlyDates := func(column int) bool {
-		return l.holds(column, looksLikeDate) && !l.holds(column, func(cell string) bool { return !looksLikeDate(cell) })
-	}
-	if i := slices.IndexFunc(free, onlyDates); i >= 0 {
-		l.column[dateRole] = free[i]
-		return slices.Delete(free, i, i+1)
+	// In Team, Score the teams are the players.
+	if !l.isLong() && slices.ContainsFunc(free, func(column int) bool { return scoreLabel.MatchString(l.header.cell(column)) }) {
+		l.column[playerRole], l.column[sideRole] = l.column[sideRole], none
 	}
 	return free
+}
+
+// mostly is true if at least half of a column's first cells fit, so that one slip does not hide what it is.
+func (l *layout) mostly(column int, fits func(string) bool) bool {
+	fitting, against := 0, 0
+	for _, r := range l.body[:min(len(l.body), 50)] {
+		if cell := r.cell(column); cell != "" && fits(cell) {
+			fitting++
+		} else if cell != "" {
+			against++
+		}
+	}
+	return fitting > 0 && fitting >= against && roleOf(l.header.cell(column)) != asideRole || fitting > 0 && against == 0
 }
 
 func (l *layout) takeGame() {
@@ -132,9 +165,12 @@ func (l *layout) takeGame() {
 	}
 }
 
+var gameSpellings = strings.NewReplacer("&", "and", "8's", "eights", "8’s", "eights", "8s", "eights", "-", "", " ", "")
+
 func gameNamed(cell string) string {
+	spelling := gameSpellings.Replace(strings.ToLower(cell))
 	for _, g := range games.All {
-		if strings.EqualFold(cell, g.ID) || strings.EqualFold(cell, g.Name) || strings.EqualFold(cell, strings.ReplaceAll(g.ID, "-", " ")) {
+		if spelling == gameSpellings.Replace(g.ID) || strings.EqualFold(cell, g.Name) {
 			return g.ID
 		}
 	}
@@ -148,7 +184,7 @@ func (l *layout) takeScore(free []int, named string) error {
 		return err
 	}
 	if !slices.Contains(free, column) {
-		numbers := slices.DeleteFunc(slices.Clone(free), func(c int) bool { return roleOf(l.header.cell(c)) == asideRole || !l.holds(c, l.isNumber) })
+		numbers := slices.DeleteFunc(slices.Clone(free), func(c int) bool { return roleOf(l.header.cell(c)) > totalRole || !l.holds(c, l.isNumber) })
 		if len(numbers) != 1 {
 			return fault.Invalid("/score", `%s Name the column to use in "score".`, words.If(len(numbers) == 0,
 				"The file has a column of players, but none of scores.", "The score could be in "+words.Or(words.Each(numbers, l.heading))+"."))
@@ -173,8 +209,12 @@ func (l *layout) takePlayers(free []int, score string) error {
 		switch heading := l.header.cell(column); {
 		case !l.holds(column, l.isNumber):
 			l.warn("The column %s was left out: it has no numbers.", l.heading(column))
+		case slices.Contains(l.parts, column):
+			l.warn("The column %s only tells matches apart: it is not a player.", l.heading(column))
 		case heading == "" || roleOf(heading) != unknown:
 			l.warn("The column %s was left out: it is not a player.", l.heading(column))
+		case roundLabel.MatchString(heading) || matchLabel.MatchString(heading) || scoreLabel.MatchString(heading):
+			return badRow(l.header.number, "the column %s is not a player. Put each player's name above their scores, or use the columns Player and Score.", l.heading(column))
 		case slices.ContainsFunc(l.scores, func(c int) bool { return words.Fold(l.header.cell(c)) == words.Fold(heading) }):
 			return badRow(l.header.number, "two columns are headed %s. Give each player one column.", l.heading(column))
 		default:
@@ -199,25 +239,4 @@ func (l *layout) checkUnnamed(free []int) error {
 		}
 	}
 	return nil
-}
-
-var partnerMarks = regexp.MustCompile(`(?i) *[&+/] *| and `)
-
-// partners splits "Ann & Bo". A name such as "=1+1" or "<b>Ann</b>" stays whole.
-func partners(cell string) []string {
-	names := partnerMarks.Split(cell, -1)
-	if slices.ContainsFunc(names, func(name string) bool { return !nameLike.MatchString(name) }) {
-		return []string{unquoted(cell)}
-	}
-	return names
-}
-
-var nameLike = regexp.MustCompile(`^\pL[^<>]*$`)
-
-// unquoted takes off the mark that keeps a spreadsheet from running a name.
-func unquoted(cell string) string {
-	if formula.MatchString(cell) {
-		return strings.TrimPrefix(cell, "'")
-	}
-	return cell
 }

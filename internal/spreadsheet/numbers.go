@@ -81,7 +81,7 @@ func (g *grid) digits(text string) (int, bool) {
 	return 0, false
 }
 
-var numberLike = regexp.MustCompile(`^[-+−(]?\d[\d.,eE+]*\)?$`)
+var numberLike = regexp.MustCompile(`^[-+−(]?\d[\d.,eE+]*(\)|\*+|\?| ?pts?| ?points)?$`)
 
 // isNumber also takes in the numbers that are no score, such as 12.5, so that
 // a column of them is refused and not left out as notes.

@@ -18,6 +18,7 @@ type reader struct {
 	// A date, match or round is often written once and left blank below.
 	date, label, game string
 	round             int
+	part              map[int]string
 
 	dates     map[string]string // each spelling is read once
 	spellings map[string][]string
@@ -38,7 +39,7 @@ type score struct {
 func newReader(l *layout, o Options) (r *reader, err error) {
 	r = &reader{
 		layout: l, Options: o, running: o.Running != nil && *o.Running,
-		dates: map[string]string{}, spellings: map[string][]string{}, byKey: map[[2]string]*gathered{},
+		part: map[int]string{}, dates: map[string]string{}, spellings: map[string][]string{}, byKey: map[[2]string]*gathered{},
 	}
 	if r.Game == "" && l.gameIDs == none {
 		return nil, fault.Invalid("/game", `Say which game these scores are from, in "game".`)
@@ -74,18 +75,19 @@ func (r *reader) read() ([]Match, error) {
 }
 
 func (r *reader) readRow(line row, last bool) error {
-	if isTotalRow(line) {
+	kind := r.kindOf(line)
+	if kind == totalRow {
 		return r.checkTotal(line)
 	}
-	if r.isRemark(line) {
-		r.warn("Row %d was left out: %s is not a score.", line.number, words.Quote(line.cell(0)))
+	if kind == summaryRow || r.isRemark(line) {
+		r.warn("Row %d was left out: %s is not a score.", line.number, words.Quote(cmp.Or(line.cells...)))
 		return nil
 	}
 	scores, err := r.readScores(line, false)
 	if err != nil {
 		return err
 	}
-	if last && r.isUnlabeledTotal(line, scores) {
+	if r.isUnlabeledTotal(line, scores, last) {
 		r.warn("Row %d adds up the rows above it, so it was taken for a total and not counted.", line.number)
 		return nil
 	}
@@ -131,7 +133,8 @@ func (r *reader) fold(who string) string {
 	key := words.Fold(who)
 	if r.spellings[key] == nil {
 		r.spellings[key] = []string{unquoted(who)}
-		if !r.isLong() || r.column[sideRole] == none {
+		// With sides and places it is Kibitz's own file, where each row is one player.
+		if r.column[sideRole] == none || r.column[placeRole] == none {
 			r.spellings[key] = partners(who)
 		}
 	}
@@ -181,6 +184,10 @@ func (r *reader) readDate(line row, hasScores bool) error {
 
 func (r *reader) gather(line row, scores []score) error {
 	key := [2]string{r.date, r.label}
+	for _, column := range r.parts {
+		r.part[column] = cmp.Or(line.cell(column), r.part[column])
+		key[1] += "|" + r.part[column]
+	}
 	m := r.byKey[key]
 	if m == nil || r.rowIsMatch() {
 		if len(r.matches) == maxMatches {

@@ -1,19 +1,46 @@
 package spreadsheet
 
 import (
-	"cmp"
 	"fmt"
 	"regexp"
 	"slices"
-
-	"kibitz/internal/fault"
-	"kibitz/internal/words"
+	"strings"
 )
 
-var totalLabel = regexp.MustCompile(`(?i)^((grand|sub|game|match|final) ?)?(totals?|sum|final)( scores?| points)? ?:?$`)
+var (
+	totalLabel   = regexp.MustCompile(`(?i)^(\pL+ |sub)?(totals?|sum)( (scores?|points|pts))? ?:?$`)
+	summaryLabel = regexp.MustCompile(`(?i)^(running|cumulative|average|avg|mean|wins|won|behind|ahead|lead|diff|difference|best|highest|lowest|max|min|rank|place|played|games played)\b`)
+)
 
-func isTotalRow(r row) bool {
-	return slices.ContainsFunc(r.cells, func(cell string) bool { return len(cell) > 2 && cell[0] > '9' && totalLabel.MatchString(cell) })
+// rowKind is what a row's label says that its figures are.
+type rowKind int
+
+const (
+	scoreRow rowKind = iota
+	totalRow
+	summaryRow // worked out from the scores in some other way
+)
+
+// findLabels leaves out the columns of notes, where "total" may be just a word.
+func (l *layout) findLabels() {
+	for column, heading := range l.header.cells {
+		if r := roleOf(heading); column == 0 || heading == "" || r != unknown && r <= playerRole {
+			l.labels = append(l.labels, column)
+		}
+	}
+}
+
+func (l *layout) kindOf(r row) rowKind {
+	for _, column := range l.labels {
+		switch cell := r.cell(column); {
+		case len(cell) < 3 || cell[0] <= '9':
+		case summaryLabel.MatchString(cell) && roleOf(l.header.cell(column)) != playerRole: // where Max is a name
+			return summaryRow
+		case totalLabel.MatchString(cell):
+			return totalRow
+		}
+	}
+	return scoreRow
 }
 
 // sums adds up some matches for each player, and under "" for everyone.
@@ -45,8 +72,11 @@ func (r *reader) checkTotal(line row) error {
 		}
 	}
 	scores, err := r.readScores(figures, true)
-	if err != nil || r.latest == nil {
+	if err != nil || len(scores) == 0 {
 		return err
+	}
+	if r.latest == nil {
+		return badRow(line.number, "this is given as a total, but no scores stand above it. Take the word Total out, or move the row to the end.")
 	}
 	since := r.matches[min(r.sinceTotal, len(r.matches)-1):]
 	r.sinceTotal = len(r.matches)
@@ -60,45 +90,27 @@ func (r *reader) checkTotal(line row) error {
 		}
 	}
 	if r.Running == nil && agrees(scores, sums([]*gathered{r.latest}, true)) {
-		return r.mayBeRunning(r.scores)
+		return r.mayBeRunning()
 	}
 	added := sums(since, r.running)
 	wrong := scores[slices.IndexFunc(scores, func(s score) bool { return s.points != added[s.who] })]
-	return r.badCell(line, wrong.column, fmt.Sprintf("is given as the total, but the scores above come to %d. Correct a score or the total.", added[wrong.who]))
+	return r.badCell(line, wrong.column, fmt.Sprintf("is given as the total, but the scores above come to %d. Correct a score or the total, or add a Match column if it is for only some of them.", added[wrong.who]))
 }
 
-// isUnlabeledTotal is true of a last row with nothing in it but the sums of the rows above.
-func (r *reader) isUnlabeledTotal(line row, scores []score) bool {
-	return len(r.body) > 3 && !r.running && len(scores) == len(r.scores) && line.filled() == len(scores) &&
-		slices.ContainsFunc(scores, func(s score) bool { return s.points > len(r.body) }) && agrees(scores, sums(r.matches, false))
-}
-
-// checkRunning asks, where the rounds look like running totals and nobody has said.
-func (r *reader) checkRunning() error {
-	if r.Running != nil {
-		return nil
+// isUnlabeledTotal is true of a row with no label, or only "Final", that holds the
+// sums of its match's rounds or, as the last row, of the whole file.
+func (r *reader) isUnlabeledTotal(line row, scores []score, last bool) bool {
+	labels := line.filled() - len(scores)
+	if labels == 1 && strings.HasPrefix(strings.ToLower(line.cell(0)+line.cell(r.column[roundRole])), "final") {
+		labels = 0
 	}
-	ups, downs, longest := 0, 0, 0
-	for _, m := range r.matches {
-		for _, s := range m.seats {
-			rounds := s.inOrder()
-			for i := 1; i < len(rounds); i++ {
-				ups += max(0, cmp.Compare(rounds[i].points, rounds[i-1].points))
-				downs += max(0, cmp.Compare(rounds[i-1].points, rounds[i].points))
-			}
-			longest = max(longest, len(rounds))
-		}
+	if labels > 0 || len(scores) < 2 || r.latest == nil || r.running {
+		return false
 	}
-	// Scores by round go down about as often as up, and running totals hardly ever do.
-	climbs := downs == 0 && ups >= 2 && longest >= 3 || ups >= 8 && ups >= 6*downs
-	headedSo := longest > 1 && r.isLong() && roleOf(r.header.cell(r.scores[0])) == totalRole
-	if climbs || headedSo {
-		return r.mayBeRunning(r.scores)
+	// Small figures add up by chance.
+	large := func(than int) bool { return slices.ContainsFunc(scores, func(s score) bool { return s.points > than }) }
+	if rounds := len(r.latest.seats[0].rounds); rounds > 1 && large(rounds) && agrees(scores, sums([]*gathered{r.latest}, false)) {
+		return true
 	}
-	return nil
-}
-
-func (r *reader) mayBeRunning(columns []int) error {
-	return fault.Invalid("/running", `The figures under %s may be running totals. Set "running" to true if they are, or to false if each round's score should be added up.`,
-		words.And(words.Each(columns[:min(len(columns), 4)], r.heading)))
+	return last && len(r.body) > 3 && large(len(r.body)) && agrees(scores, sums(r.matches, false))
 }

@@ -1,10 +1,13 @@
 package spreadsheet
 
 import (
+	"archive/zip"
 	"bytes"
 	"cmp"
+	"compress/flate"
 	"errors"
 	"fmt"
+	"io"
 	"strings"
 	"time"
 
@@ -33,7 +36,15 @@ func Workbook(out *bytes.Buffer, s Season) (err error) {
 			return fmt.Errorf("writing the %s sheet: %w", t.name, err)
 		}
 	}
+	f.SetZipWriter(quickZip)
 	return f.Write(out)
+}
+
+// quickZip trades a slightly larger file for speed.
+func quickZip(out io.Writer) excelize.ZipWriter {
+	w := zip.NewWriter(out)
+	w.RegisterCompressor(zip.Deflate, func(part io.Writer) (io.WriteCloser, error) { return flate.NewWriter(part, flate.BestSpeed) })
+	return w
 }
 
 func setUpPage(f *excelize.File, sheet string, s Season) error {
@@ -102,7 +113,8 @@ func writeSheet(f *excelize.File, t table) error {
 func workbookValue(cell any) any {
 	if d, ok := cell.(day); ok {
 		if date, err := time.Parse(time.DateOnly, string(d)); err == nil {
-			return date
+			const epoch, secondsInADay = 25569, 24 * 60 * 60 // a spreadsheet counts days, and 1970 began on this one
+			return epoch + date.Unix()/secondsInADay
 		}
 	}
 	return cell

@@ -1,0 +1,61 @@
+package spreadsheet
+
+import (
+	"kibitz/internal/fault"
+	"kibitz/internal/words"
+)
+
+// trend is how some columns of figures move. Scores by round go down about as
+// often as up, and running totals hardly ever do.
+type trend struct {
+	ups, downs, longest int
+	level               bool // some column ends at less than three times its start
+}
+
+func (t *trend) follow(rounds []roundScore) {
+	for i := 1; i < len(rounds); i++ {
+		switch step := rounds[i].points - rounds[i-1].points; {
+		case step > 0:
+			t.ups++
+		case step < 0:
+			t.downs++
+		}
+	}
+	t.longest = max(t.longest, len(rounds))
+	t.level = t.level || rounds[len(rounds)-1].points < 3*rounds[0].points
+}
+
+func (t *trend) climbs() bool {
+	return t.downs == 0 && t.ups >= 2 && t.longest >= 3 || t.ups >= 8 && t.ups >= 6*t.downs || t.ups >= 5 && t.ups >= 4*t.downs && !t.level
+}
+
+// checkRunning asks, where the rounds look like running totals and nobody has said.
+func (r *reader) checkRunning() error {
+	if r.Running != nil {
+		return nil
+	}
+	var inMatches, inFile trend
+	columns := map[string][]roundScore{}
+	for _, m := range r.matches {
+		for _, s := range m.seats {
+			inMatches.follow(s.inOrder())
+			columns[s.who] = append(columns[s.who], s.rounds...)
+		}
+	}
+	headedSo := inMatches.longest > 1 && r.isLong() && roleOf(r.header.cell(r.scores[0])) == totalRole
+	if inMatches.climbs() || headedSo {
+		return r.mayBeRunning()
+	}
+	for _, column := range columns {
+		inFile.follow(column)
+	}
+	if r.rowIsMatch() && inFile.longest >= 5 && inFile.climbs() {
+		r.warn(`Each row was taken for a match, but the figures keep climbing. If they are the running totals of one match, set "running" to true.`)
+	}
+	return nil
+}
+
+func (r *reader) mayBeRunning() error {
+	return fault.Invalid("/running", `The figures under %s may be running totals. Set "running" to true if they are, or to false if each round's score should be added up.`,
+		words.And(words.Each(r.scores[:min(len(r.scores), 4)], r.heading)))
+}
