@@ -144,15 +144,18 @@ func (l List) Count(rank Rank) int {
 
 // Spoken counts the cards by rank, as a player would: "three kings and a two".
 func (l List) Spoken() string {
-	var groups []string
+	groups := make([]string, 0, Joker)
 	var said [Joker + 1]bool
 	for _, c := range l {
 		if said[c.Rank] {
 			continue
 		}
 		said[c.Rank] = true
-		n := l.Count(c.Rank)
-		groups = append(groups, words.If(n == 1, words.A(c.Rank.Name()), words.Count(n, c.Rank.Name())))
+		if n := l.Count(c.Rank); n == 1 {
+			groups = append(groups, words.A(c.Rank.Name()))
+		} else {
+			groups = append(groups, words.Count(n, c.Rank.Name()))
+		}
 	}
 	return words.And(groups)
 }

@@ -17,7 +17,7 @@ func Parse(text string) (List, error) {
 	if len(text) > longestText {
 		return nil, errTooMany
 	}
-	p := parser{cards: List{}}
+	p := parser{cards: make(List, 0, 16)}
 	for part := range strings.FieldsFuncSeq(normalize(text), separates) {
 		p.afterAnd = false
 		for rest := joinTimes(strings.Fields(part)); len(rest) > 0; p.afterAnd = true {
@@ -161,6 +161,9 @@ func unclearArticle(next string) error {
 // card itself: "5 nines" and "five 9s" do, while "5 9s" and "two king" do not.
 func (p *parser) count() (int, bool) {
 	n, spelled := words.ReadNumber(p.peek(0))
+	if !spelled && !isDigits(p.peek(0)) {
+		return 0, false
+	}
 	if !spelled {
 		var err error
 		if n, err = strconv.Atoi(p.peek(0)); err != nil {
@@ -259,8 +262,10 @@ func (p *parser) uncounted() error {
 	if err := p.checkUnclearCount(); err != nil {
 		return err
 	}
-	if run, err := readRun(word); err == nil && len(run) > 1 {
-		return p.run(p.take())
+	if len(word) > 1 && rankWords[word] == 0 {
+		if run, err := readRun(word); err == nil && len(run) > 1 {
+			return p.run(p.take())
+		}
 	}
 	card, err := p.one(false)
 	if err != nil {

@@ -1,6 +1,7 @@
 package cards
 
 import (
+	"cmp"
 	"strings"
 	"unicode"
 
@@ -48,8 +49,8 @@ func normalize(text string) string {
 	out.Grow(len(text))
 	for _, r := range norm.NFKC.String(text) {
 		r = unicode.ToLower(r)
-		if latin, ok := lookalikes[r]; ok {
-			r = latin
+		if r == '*' || r > unicode.MaxASCII {
+			r = cmp.Or(lookalikes[r], r)
 		}
 		if r < unicode.MaxASCII {
 			out.WriteRune(r)

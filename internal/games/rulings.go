@@ -94,10 +94,11 @@ func (t *Table) rule(q Question, facts any) (Ruling, error) {
 	if err != nil {
 		return Ruling{}, err
 	}
-	out := Ruling{Verdict: r.Verdict, Reason: r.Reason, Remedy: r.Remedy, ReadAs: cardFields(facts), Details: r.Details}
+	out := Ruling{Verdict: r.Verdict, Reason: r.Reason(), Remedy: r.Remedy, ReadAs: cardFields(facts), Details: r.Details}
 	if out.Details == nil {
 		out.Details = struct{}{}
 	}
+	out.Rules = make([]rules.Rule, 0, len(r.Rules))
 	for _, id := range r.Rules {
 		if rule, ok := t.Rule(id); ok {
 			out.Rules = append(out.Rules, rule)

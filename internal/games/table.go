@@ -92,9 +92,10 @@ func Stored(game, preset string, resolved strict.Raw) (*Table, error) {
 
 // Rule finds a rule in the table's book.
 func (t *Table) Rule(id rules.ID) (rules.Rule, bool) {
-	for _, rule := range t.Rules() {
-		if rule.ID == id {
-			return rule, true
+	book := t.Rules()
+	for i := range book {
+		if book[i].ID == id {
+			return book[i], true
 		}
 	}
 	return rules.Rule{}, false

@@ -134,14 +134,3 @@ func (c *call) noContent(err error) error {
 	}
 	return c.ctx.NoContent(http.StatusNoContent)
 }
-
-// inTurn waits until few enough imports and exports are under way.
-func (c *call) inTurn(work func() error) error {
-	select {
-	case c.heavy <- struct{}{}:
-		defer func() { <-c.heavy }()
-		return work()
-	case <-c.request.Context().Done():
-		return c.request.Context().Err()
-	}
-}

@@ -84,11 +84,11 @@ func (g *commonExcess) settle(d *Declare) (bool, error) {
 	case err != nil:
 		return false, err
 	case d.Accepted == nil && undecided:
-		return false, fault.Violation(rules.LastWord, "/accepted", "%s Take the group's vote, and say whether the set was accepted.", r.Reason)
+		return false, fault.Violation(rules.LastWord, "/accepted", "%s Take the group's vote, and say whether the set was accepted.", r.Reason())
 	case d.Accepted == nil:
 		return fits, nil
 	case !undecided && *d.Accepted != fits:
-		g.warn("The group %s this set, overruling the referee. %s", words.If(fits, "rejected", "accepted"), r.Reason)
+		g.warn("The group %s this set, overruling the referee. %s", words.If(fits, "rejected", "accepted"), r.Reason())
 	}
 	return *d.Accepted, nil
 }

@@ -191,7 +191,7 @@ func (g *giant) readPrisoners(e *Roles) ([]int, error) {
 	}
 	r, err := validate.Roles(g.o, validate.RolesFacts{Hands: e.Hands})
 	if r.Verdict == validate.TableDecides {
-		err = fault.Violation(rules.LowestHands, "/hands", "%s Settle it at the table, then name the prisoners.", r.Reason)
+		err = fault.Violation(rules.LowestHands, "/hands", "%s Settle it at the table, then name the prisoners.", r.Reason())
 	}
 	d, _ := r.Details.(validate.RolesDetails)
 	return d.Prisoners, err

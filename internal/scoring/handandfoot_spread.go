@@ -41,7 +41,7 @@ func (s *spread) readMelds(o *rules.HandAndFoot, t *Tally) error {
 	for _, meld := range t.Melds {
 		if shape, _ := validate.ShapeOf(meld); shape.IsBook() {
 			s.books[shape.BookKind(o)]++
-			s.bookItems = append(s.bookItems, item{o.Bonus(shape.BookKind(o)), rules.BookBonus, shape.Name()})
+			s.bookItems = append(s.bookItems, item{o.Bonus(shape.BookKind(o)), rules.BookBonus, shape.String()})
 		}
 	}
 	s.named = slices.Concat(t.Melds...)

@@ -69,6 +69,7 @@ var readable = []struct {
 	{"rounds named down the side", ",A,B\nRound 1,10,20\nRound 2,5,4\n", Options{}, "A=15 B=24"},
 	{"game numbers start again each week", "Week,Game,A,B\n1,1,5,0\n2,1,0,7\n", Options{}, "A=5 B=0; A=0 B=7"},
 	{"teams as the players", "Date,Team,Score\nSat 1/13/24 7pm,A & B,5\n,Max & D,6\n", Options{}, "2024-01-13 A&B=5 Max&D=6"},
+	{"a column too narrow for its numbers", "A,B\n1.25E+03,-4.5e+01\n", Options{}, "A=1250 B=-45"},
 	{"a header alone", "date,match,game,side,player,score,place,won\n", Options{}, ""},
 }
 

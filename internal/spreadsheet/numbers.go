@@ -1,6 +1,7 @@
 package spreadsheet
 
 import (
+	"math"
 	"regexp"
 	"slices"
 	"strconv"
@@ -13,10 +14,11 @@ import (
 const largestScore = 1_000_000
 
 var (
-	minusSigns  = strings.NewReplacer("−", "-", "–", "-", "—", "-", "‐", "-", "’", "'")
+	minusSigns  = strings.NewReplacer("−", "-", "–", "-", "—", "-", "‐", "-", "’", "'", "E+", "E", "e+", "e")
 	plainNumber = regexp.MustCompile(`^(\d{1,9})(?:[.,]0{1,2}|\.0{4,})?$`)
 	commaGroups = regexp.MustCompile(`^([1-9]\d{0,2}(?:[, ']\d{3}){1,2})(?:\.0+|,00?)?$`)
 	dotGroups   = regexp.MustCompile(`^([1-9]\d{0,2}(?:\.\d{3}){1,2})(?:,0+)?$`)
+	scientific  = regexp.MustCompile(`^\d(\.\d+)?[eE]0?\d$`)
 	groupMarks  = strings.NewReplacer(",", "", ".", "", " ", "", "'", "")
 	term        = regexp.MustCompile(`^ *(\+ *-|[+-]?) *([^+-]+)`)
 	absentMarks = []string{"", "-", "--", "x", "n/a", "na", "dnp", "absent", "null"}
@@ -68,6 +70,10 @@ func (g *grid) sum(text string) (total int, ok bool) {
 }
 
 func (g *grid) digits(text string) (int, bool) {
+	if scientific.MatchString(text) {
+		n, err := strconv.ParseFloat(text, 64)
+		return int(n), err == nil && n == math.Trunc(n)
+	}
 	patterns := []*regexp.Regexp{plainNumber, commaGroups}
 	if g.dotGroups {
 		patterns = append(patterns, dotGroups)

@@ -23,8 +23,9 @@ const (
 
 // findLabels leaves out the columns of notes, where "total" may be just a word.
 func (l *layout) findLabels() {
+	first := slices.IndexFunc(l.header.cells, func(heading string) bool { return heading != "" })
 	for column, heading := range l.header.cells {
-		if r := roleOf(heading); column == 0 || heading == "" || r != unknown && r <= playerRole {
+		if r := roleOf(heading); column == first || heading == "" || r != unknown && r <= playerRole {
 			l.labels = append(l.labels, column)
 		}
 	}

@@ -97,7 +97,7 @@ func writeSheet(f *excelize.File, t table) error {
 		return err
 	}
 	row := 1
-	if err := t.rows(func(cells ...any) error {
+	if err := t.readAhead(func(cells []any) error {
 		for i, cell := range cells {
 			cells[i] = excelize.Cell{StyleID: styles[i], Value: workbookValue(cell)}
 		}
@@ -107,6 +107,25 @@ func writeSheet(f *excelize.File, t table) error {
 		return err
 	}
 	return w.Flush()
+}
+
+// readAhead fetches the rows on another core while this one writes them.
+func (t table) readAhead(write func(cells []any) error) (err error) {
+	rows := make(chan []any, 1024)
+	var readErr error
+	go func() {
+		defer close(rows)
+		readErr = t.rows(func(cells ...any) error {
+			rows <- cells
+			return nil
+		})
+	}()
+	for cells := range rows {
+		if err == nil {
+			err = write(cells)
+		}
+	}
+	return cmp.Or(readErr, err)
 }
 
 // workbookValue makes a day a real date. A string is written as text, never as a formula.
@@ -129,7 +148,7 @@ func (c column) style(header bool) *excelize.Style {
 		style.Alignment.Indent = 1
 	}
 	if header {
-		style.Font = &excelize.Font{Bold: true, Color: "FFFFFF"}
+		style.Font = &excelize.Font{Family: "Calibri", Size: 11, Bold: true, Color: "FFFFFF"}
 		style.Fill = excelize.Fill{Type: "pattern", Pattern: 1, Color: []string{"14573F"}}
 	} else if c.format != "" {
 		style.CustomNumFmt = &c.format

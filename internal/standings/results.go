@@ -39,22 +39,19 @@ type Record struct {
 	Scale
 	Played, Counted     int
 	Wins, Points, Total int
-	Highest, Lowest     int
+	Best                int
 }
 
 func (r *Record) add(other Record) {
-	if r.Counted == 0 {
-		r.Highest, r.Lowest = other.Highest, other.Lowest
-	}
-	if other.Counted > 0 {
-		r.Highest, r.Lowest = max(r.Highest, other.Highest), min(r.Lowest, other.Lowest)
+	if r.Counted == 0 || other.Counted > 0 && other.Best < r.Best == r.LowWins {
+		r.Best = other.Best
 	}
 	r.Played, r.Counted = r.Played+other.Played, r.Counted+other.Counted
 	r.Wins, r.Points, r.Total = r.Wins+other.Wins, r.Points+other.Points, r.Total+other.Total
 }
 
 func (r Result) record() Record {
-	record := Record{Player: r.Player, Scale: r.Scale, Played: 1, Counted: 1, Points: r.Points, Total: r.Score, Highest: r.Score, Lowest: r.Score}
+	record := Record{Player: r.Player, Scale: r.Scale, Played: 1, Counted: 1, Points: r.Points, Total: r.Score, Best: r.Score}
 	if r.Won {
 		record.Wins = 1
 	}

@@ -79,10 +79,7 @@ func newRow(r Record, name string, ranking Ranking) Row {
 		WinRate: rounded(r.figure(ByWinRate), 3), Qualified: r.Played >= ranking.MinMatches, folded: words.Fold(name),
 	}
 	if r.Scale != (Scale{}) {
-		row.Total, row.Average, row.Best = &r.Total, new(rounded(r.figure(ByAverage), 2)), &r.Highest
-		if r.LowWins {
-			row.Best = &r.Lowest
-		}
+		row.Total, row.Average, row.Best = &r.Total, new(rounded(r.figure(ByAverage), 2)), &r.Best
 	}
 	for _, m := range ranking.measures() {
 		merit := r.figure(m)

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"database/sql"
 	"errors"
 
 	"kibitz/internal/standings"
@@ -51,14 +52,43 @@ func (tx Tx) EachResult(f Filter, visit func(Result) error) (err error) {
 }
 
 // Records adds results up by player and scale, as standings.Sum does, without
-// bringing them out of the database.
+// bringing them out of the database. It goes from one player and scale to the
+// next, which unlike GROUP BY reads only the dates in view.
 func (tx Tx) Records(f Filter) (records []standings.Record, err error) {
-	err = tx.db.Raw(`
-		SELECT player_id AS player, game, low_wins, count(*) AS played, count(*) AS counted,
-			sum(won) AS wins, sum(points) AS points, sum(score) AS total, max(score) AS highest, min(score) AS lowest
-		FROM results
-		WHERE league_id = @league AND played_on BETWEEN @from AND @to AND (@game = '' OR game = @game)
-		GROUP BY player_id, game, low_wins`,
-		map[string]any{"league": f.League, "from": f.From, "to": f.lastDay(), "game": f.Game}).Scan(&records).Error
-	return records, translate(err)
+	for at := (standings.Record{}); ; {
+		if at, err = tx.nextScale(f.League, at); err != nil || at.Player == "" {
+			return records, translate(err)
+		}
+		if f.Game != "" && f.Game != at.Game {
+			continue
+		}
+		if err := tx.sum(f, &at); err != nil {
+			return nil, translate(err)
+		}
+		if at.Played > 0 {
+			records = append(records, at)
+		}
+	}
+}
+
+func (tx Tx) nextScale(league string, after standings.Record) (next standings.Record, err error) {
+	// The last date in the comparison makes SQLite jump past the scale's rows and not step through them.
+	err = tx.db.Raw(`SELECT player_id, game, low_wins FROM results WHERE league_id = ? AND (player_id, game, low_wins, played_on) > (?, ?, ?, '~')
+		ORDER BY player_id, game, low_wins LIMIT 1`, league, after.Player, after.Game, after.LowWins).Row().Scan(&next.Player, &next.Game, &next.LowWins)
+	if errors.Is(err, sql.ErrNoRows) {
+		return next, nil
+	}
+	return next, err
+}
+
+func (tx Tx) sum(f Filter, r *standings.Record) error {
+	best := "max"
+	if r.LowWins {
+		best = "min"
+	}
+	err := tx.db.Raw(`SELECT count(*), ifnull(sum(won), 0), ifnull(sum(points), 0), ifnull(sum(score), 0), ifnull(`+best+`(score), 0) FROM results
+		WHERE league_id = ? AND player_id = ? AND game = ? AND low_wins = ? AND played_on BETWEEN ? AND ?`,
+		f.League, r.Player, r.Game, r.LowWins, f.From, f.lastDay()).Row().Scan(&r.Played, &r.Wins, &r.Points, &r.Total, &r.Best)
+	r.Counted = r.Played
+	return err
 }

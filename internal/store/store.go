@@ -84,7 +84,11 @@ func (s *Store) Read() Tx { return Tx{s.read} }
 
 // Snapshot runs queries that must all see the same moment.
 func (s *Store) Snapshot(ctx context.Context, read func(Tx) error) error {
-	return translate(s.read.WithContext(ctx).Transaction(func(db *gorm.DB) error { return read(Tx{db}) }))
+	// The queries do not get the context: watching it costs the driver more than reading a row does.
+	if err := ctx.Err(); err != nil {
+		return err
+	}
+	return translate(s.read.Transaction(func(db *gorm.DB) error { return read(Tx{db}) }))
 }
 
 // Write runs change in a transaction, and returns once that is on disk.

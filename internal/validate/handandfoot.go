@@ -130,7 +130,7 @@ func GoOut(o *rules.HandAndFoot, f GoOutFacts) (Ruling, error) {
 func mayGoOut(f GoOutFacts, needed rules.Books) Ruling {
 	r := legal(rules.BooksToGoOut, "You may go out. It takes %s, and your side has enough.", needed.Spoken()).citing(rules.AskingPartner)
 	if !or(f.Discards, true) {
-		r.Reason += " No last discard is needed at this table."
+		r = r.also("No last discard is needed at this table.")
 		r = r.citing(rules.FinalDiscard)
 	}
 	return r

@@ -40,8 +40,8 @@ func (s Shape) BookKind(o *rules.HandAndFoot) string {
 	return s.Kind()
 }
 
-// Name words the meld: "dirty book of kings", "wild meld".
-func (s Shape) Name() string {
+// String words the meld: "dirty book of kings", "wild meld".
+func (s Shape) String() string {
 	name := s.Kind() + words.If(s.IsBook(), " book", " meld")
 	if s.Naturals == 0 {
 		return name
@@ -135,20 +135,22 @@ func judgeMeld(o *rules.HandAndFoot, meld cards.List) Ruling {
 	case !oneRank:
 		return illegal(rules.Melds, "A meld is all one rank, and this has %s.", meld.Spoken()).remedy("Keep to one rank, with or without wilds.")
 	case !s.Legal(o):
-		return explainFlaw(o, s, meld.Spoken())
+		return explainFlaw(o, s, aloud(meld))
 	}
 	d := MeldDetails{Kind: s.Kind(), Book: s.IsBook(), Points: o.Points(meld)}
-	r := legal(rules.Melds, "%s make %s, worth %d.", meld.Spoken(), words.A(s.Name()), d.Points)
-	if d.Book {
-		d.Bonus = o.Bonus(s.BookKind(o))
-		r = legal(rules.Melds, "%s make %s, worth %d and a bonus of %d.", meld.Spoken(), words.A(s.Name()), d.Points, d.Bonus).citing(rules.BookBonus)
+	if !d.Book {
+		return legal(rules.Melds, "%s make a %s, worth %d.", aloud(meld), s, d.Points).citing(rulesThatAllow(s)...).with(d)
 	}
-	return r.citing(rulesThatAllow(s)...).with(d)
+	d.Bonus = o.Bonus(s.BookKind(o))
+	return legal(rules.Melds, "%s make a %s, worth %d and a bonus of %d.", aloud(meld), s, d.Points, d.Bonus).citing(rulesThatAllow(s)...).with(d)
 }
 
 // rulesThatAllow lists the rules that a doubter would have had in mind.
 func rulesThatAllow(s Shape) []rules.ID {
-	var cited []rules.ID
+	cited := make([]rules.ID, 0, 3)
+	if s.IsBook() {
+		cited = append(cited, rules.BookBonus)
+	}
 	switch {
 	case s.Kind() == rules.Wild:
 		cited = append(cited, rules.WildMelds)
@@ -169,7 +171,7 @@ var limitWording = map[string]string{
 	"equal":    "at least as many natural cards as wilds",
 }
 
-func explainFlaw(o *rules.HandAndFoot, s Shape, spoken string) Ruling {
+func explainFlaw(o *rules.HandAndFoot, s Shape, spoken aloud) Ruling {
 	var r Ruling
 	switch s.flaw(o) {
 	case threes:

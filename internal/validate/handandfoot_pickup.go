@@ -160,14 +160,14 @@ func takePile(o *rules.HandAndFoot, f PickupFacts, r Ruling, d PickupDetails) Ru
 			remedy("Draw two cards instead.").with(d)
 	case o.PickupWholePile:
 		d.Take = or(f.PileSize, 0)
-		r.Reason += " Take the whole pile."
+		r = r.also("Take the whole pile.")
 	case size < o.Pickup:
 		d.Take = size
-		r.Reason += " The pile is short, so take all of it."
+		r = r.also("The pile is short, so take all of it.")
 		return r.citing(rules.ShortPile).with(d)
 	default:
 		d.Take = o.Pickup
-		r.Reason += " Take " + words.Count(d.Take, "card") + " in all."
+		r = r.also("Take " + words.Count(d.Take, "card") + " in all.")
 	}
 	return r.citing(rules.PickupSize).with(d)
 }

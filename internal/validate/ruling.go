@@ -28,11 +28,29 @@ const (
 // Ruling is a verdict with its grounds. The first rule is the one that decides.
 type Ruling struct {
 	Verdict Verdict
-	Reason  string
 	Remedy  string
 	Rules   []rules.ID
 	Details any
+
+	// The reason is worded only if it is asked for. Most rulings are made for
+	// their verdict alone: under the other presets, or in replaying a tally.
+	format string
+	args   []any
 }
+
+// Reason says why, in a player's words.
+func (r Ruling) Reason() string { return words.Capital(fmt.Sprintf(r.format, r.args...)) }
+
+// also adds a sentence to the reason.
+func (r Ruling) also(sentence string) Ruling {
+	r.format, r.args = r.format+" %s", append(slices.Clip(r.args), sentence)
+	return r
+}
+
+// aloud is cards in a reason: "three kings and a two".
+type aloud cards.List
+
+func (a aloud) String() string { return cards.List(a).Spoken() }
 
 func legal(rule rules.ID, format string, args ...any) Ruling {
 	return ruling(Legal, rule, format, args)
@@ -47,7 +65,7 @@ func tableDecides(rule rules.ID, format string, args ...any) Ruling {
 }
 
 func ruling(verdict Verdict, rule rules.ID, format string, args []any) Ruling {
-	return Ruling{Verdict: verdict, Reason: words.Capital(fmt.Sprintf(format, args...)), Rules: []rules.ID{rule}}
+	return Ruling{Verdict: verdict, Rules: append(make([]rules.ID, 0, 4), rule), format: format, args: args}
 }
 
 func (r Ruling) remedy(format string, args ...any) Ruling {
@@ -74,7 +92,7 @@ func (r Ruling) Refusal(pointer string) error {
 	if r.Verdict != Illegal {
 		return nil
 	}
-	return fault.Violation(r.Rules[0], pointer, "%s", r.Reason+words.If(r.Remedy != "", " "+r.Remedy, ""))
+	return fault.Violation(r.Rules[0], pointer, "%s", r.Reason()+words.If(r.Remedy != "", " "+r.Remedy, ""))
 }
 
 // SetupFacts is how many want to play.
