@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"testing"
 
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
 	"github.com/stretchr/testify/assert"
 
 	"kibitz/internal/jsontest"
@@ -85,11 +87,13 @@ func TestPaperTotalsAdjustmentsAndEndingEarly(t *testing.T) {
 	p.tap("Change the match").types("Player 1", "Cy").tap("Save").sees("Cy wins!")
 }
 
-func TestTheRefereeAndTheRulebookNeedNoLeague(t *testing.T) {
-	t.Parallel()
-	p := newPhone(t, programtest.Start(t)).visit("#/referee")
-	p.tap("king", "king", "2", "joker").shot("referee").tap("Ask the referee").sees("Not legal", "Add one more king, or take back a wild.")
-	p.picks("Game", "Crazy 8's").tap("Keypad for Top card > 5", "Keypad for Top card > hearts").types("Your card", "nine of hearts").tap("Ask the referee").sees("follows suit")
-	p.picks("Game", "Egyptian Ratscrew").types("The pile", "7 2 7").tap("Ask the referee").sees("Modern rules: legal")
-	p.tap("Read the rules").types("Search the rules", "slapped wrong").wait(`words(document.querySelector(".rule")).startsWith("A false slap")`)
+func TestARoundCanBeScoredByKeyboard(t *testing.T) {
+	p, _, _ := atTable(t, eights)
+	press := func(keys string) { p.do(chromedp.KeyEvent(keys)) }
+	press(kb.Tab + kb.Enter)
+	p.sees("Who went out?")
+	press(kb.Tab + " ")
+	p.sees("Left with Bo")
+	press(kb.Tab + kb.Tab + "K 5" + kb.Enter)
+	p.totals("15 0")
 }

@@ -8,6 +8,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -159,9 +160,9 @@ func (p *phone) tap(names ...string) *phone {
 // types fills in fields, given as label and text in turn.
 func (p *phone) types(pairs ...string) *phone {
 	p.t.Helper()
-	for i := 0; i < len(pairs); i += 2 {
-		p.wait(`((e) => e && (e.focus(), e.select(), true))(find("input:is([type=text], [type=search])", ` + quoted(pairs[i]) + `))`)
-		_, err := chromedp.Call(p.tab, input.InsertText, input.InsertTextParams{Text: pairs[i+1]})
+	for pair := range slices.Chunk(pairs, 2) {
+		p.wait(`((e) => e && (e.focus(), e.select(), true))(find("input:is([type=text], [type=search])", ` + quoted(pair[0]) + `))`)
+		_, err := chromedp.Call(p.tab, input.InsertText, input.InsertTextParams{Text: pair[1]})
 		require.NoError(p.t, err)
 	}
 	return p

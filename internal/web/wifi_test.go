@@ -63,14 +63,16 @@ func TestAConflictShowsBothVersionsAndBlocksNoOtherMatch(t *testing.T) {
 	p.tap("Save").sees("Theirs Bo +4: Misdeal").tap("Keep theirs").totals("10 4")
 }
 
-func TestCastsEnteredOfflineNeverConflictWithEachOther(t *testing.T) {
+func TestAnotherPhonesCastClashesWithOnlyOneOfOurs(t *testing.T) {
 	p, l, path := atTable(t, `{"game":"giant","players":["Ann","Bo","Cy","Di"]}`)
 	l.Must("POST", path+"/entries", `{"kind":"roles","prisoners":[3,4]}`)
 	p.sees("Whose cast?")
 	l.Kill()
 	p.tap("Cast 8", "Cast 10", "Cast 5").sees("Cy cast 5")
+	p.newTab()
 	l.Resume()
-	p.totals("−6 −22 −12 −8")
+	l.Must("POST", path+"/entries", `{"kind":"cast","side":1,"total":8}`)
+	p.visit(matchLink(l, path)).sees("Theirs Ann cast 8 Yours Ann cast 8").tap("Keep theirs").totals("−6 −22 −12 −8")
 }
 
 func TestOnLocalhostThePageOpensOffline(t *testing.T) {

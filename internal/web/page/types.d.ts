@@ -145,6 +145,8 @@ export interface Unsent {
   body: Entry;
   /** The match's seq when this was entered, if it matters what others have entered since. */
   after?: number;
+  /** A date to give the match once this has counted. */
+  playedOn?: string;
   voidLater?: boolean;
   undone?: boolean;
   refusal?: Problem;

@@ -56,7 +56,10 @@ const onTop = (facts, played) => [
         ([letter, [sign, name]]) =>
           /** @type {[string, Child]} */ ([
             name,
-            h(`span.suit.${"HD".includes(letter) ? "red" : ""}`, { role: "img", "aria-label": name }, sign),
+            [
+              h(`span.suit.${"HD".includes(letter) ? "red" : ""}`, { "aria-hidden": "true" }, sign),
+              h("span.unseen", {}, `${name} named`),
+            ],
           ]),
       ),
     ],

@@ -90,7 +90,7 @@ async function drain(match) {
       const reply = await send(
         item.method,
         path + query({ after: item.after, void_later: item.voidLater }),
-        item.method === "DELETE" ? undefined : item.body,
+        { POST: item.body, PUT: item.body, DELETE: undefined, PATCH: { played_on: item.playedOn } }[item.method],
         { "Idempotency-Key": item.key },
       );
       counted(item, reply);
@@ -111,7 +111,14 @@ async function drain(match) {
 /** @param {Unsent} sent @param {Fields} reply */
 function counted(sent, reply) {
   const item = current(sent);
-  keep("own", [JSON.stringify([sent.match, reply.entry]), ...ownEntries()].slice(0, 100));
+  settle(sent.match, reply.entry);
+  for (const next of sent.method === "POST" ? unsent(sent.match) : []) {
+    // Whatever could have clashed with this entry has been dealt with, so those like it start from here.
+    const isLike = next.method === "POST" && next.body.kind === sent.body.kind && next.after !== undefined;
+    if (isLike) keep(nameOf(next), { ...next, after: Math.max(next.after ?? 0, reply.entry.seq) });
+  }
+  if (item?.playedOn && !item.undone && item.method !== "PATCH")
+    enqueue({ match: item.match, method: "PATCH", body: { kind: "date" }, playedOn: item.playedOn });
   if (item?.undone)
     keep(nameOf(item), { ...item, key: randomId(), method: "DELETE", seq: reply.entry.seq, after: undefined, undone: false });
   else forget(nameOf(sent));
@@ -135,13 +142,18 @@ function refused(sent, problem) {
  * @param {Unsent} item @param {Entry} other @returns {boolean}
  */
 function isRival(item, other) {
-  if (ownEntries().includes(JSON.stringify([item.match, other]))) return false;
+  if (settled().includes(JSON.stringify([item.match, other]))) return false;
   if (item.seq) return other.seq === item.seq;
   return other.kind === item.body.kind && !other.voided && (other.seq ?? 0) > (item.after ?? 0);
 }
 
-/** The latest entries as this phone left them, which are never a conflict. @returns {string[]} */
-const ownEntries = () => load("own") ?? [];
+/** The latest entries that this phone made or has accepted, which are never a conflict. @returns {string[]} */
+const settled = () => load("settled") ?? [];
+
+/** @param {string} match @param {Entry | undefined} entry */
+export function settle(match, entry) {
+  keep("settled", [JSON.stringify([match, entry]), ...settled()].slice(0, 200));
+}
 
 /** Keeps trying for as long as the page is open. */
 export function keepSending() {

@@ -31,9 +31,9 @@ export async function entryScreen({ params, query, signal }) {
 
   /** @param {Entry} body @returns {Unsent} */
   const queue = (body) => {
-    if (!refused)
-      return enqueue(seq ? { match: live.path, method: "PUT", seq, body, after: state.seen } : writeOf(live, body, state.seen));
-    amend(refused, { body });
+    const playedOn = state.draft.played_on === live.match.played_on ? undefined : state.draft.played_on;
+    if (!refused) return enqueue({ ...writeOf(live, body, state.seen, seq), playedOn });
+    amend(refused, { body, playedOn });
     return refused;
   };
   const submit = async () => {
@@ -45,9 +45,6 @@ export async function entryScreen({ params, query, signal }) {
       if (!refused) discard(item);
       throw new Error(withNames(problem.detail, table.names));
     }
-    const { played_on } = state.draft;
-    if (played_on && played_on !== live.match.played_on)
-      enqueue({ match: live.path, method: "PATCH", body: /** @type {Entry} */ (/** @type {Fields} */ ({ played_on })) });
     if (!signal.aborted) go(live.link, true);
   };
   const remove = () => {

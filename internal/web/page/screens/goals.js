@@ -21,7 +21,13 @@ export async function goalsScreen() {
       "ul.goals",
       {},
       deck.items.map((goal) =>
-        h("li", {}, h("small", {}, h("b", {}, goal.quantity), " cards with"), h("div", {}, wanted(goal)), goal.back && h("small", {}, "Backs count too")),
+        h(
+          "li",
+          {},
+          h("small", {}, h("b", {}, goal.quantity), " cards with"),
+          h("div", {}, wanted(goal)),
+          goal.back && h("small", {}, "Backs count too"),
+        ),
       ),
     ),
   );

@@ -11,48 +11,43 @@ import { button, link, startNaming } from "../ui/controls.js";
 import { inMatch, screen } from "../ui/frame.js";
 import { linkToKeep } from "../ui/sharing.js";
 import { rounds } from "./rounds.js";
-import { unsentList, writeOf } from "./unsent.js";
+import { queued, refusals, writeOf } from "./unsent.js";
 
 /** @param {Route} route @returns {Promise<HTMLElement>} */
 export async function scoreboardScreen({ params, signal }) {
   const league = await openLeague(params.league);
   const live = await LiveMatch.open(league, params.match, signal);
   const game = await findGame(live.match.game);
-  const [standing, actions, waiting, details] = [h("div.stack"), h("div.stack.no-print"), h("div.stack"), h("div.stack")];
   const spoken = h("p.unseen", { role: "status" });
   /** @type {Undone} */
   const undone = {};
-  // Each part is drawn only when it has changed, so that news from another phone never swallows a tap.
-  const parts = [
-    part(
-      standing,
-      () => [live.match, live.connection, live.shutOut],
-      () => [status(live), totals(live.match), warnings(live)],
-    ),
-    part(
-      actions,
-      () => [
-        live.table().entries.map((e) => describe(game.id, e, [])),
-        live.match.seq,
-        live.match.sides,
-        live.shutOut,
-        undone.label,
-      ],
-      () => live.mayScore && !live.shutOut && panel(live, undone),
-    ),
-    part(
-      waiting,
-      () => unsentList(live).map((e) => e.textContent),
-      () => unsentList(live),
-    ),
-    part(
-      details,
-      () => live.match,
-      () => [rounds(live), more(live)],
-    ),
-  ];
+  const texts = (/** @type {HTMLElement[]} */ notices) => notices.map((notice) => notice.textContent);
+  const entered = () => live.table().entries.map((e) => [e.seq, describe(game.id, e, [])]);
+  const standing = part(
+    () => [live.match, live.connection, live.shutOut],
+    () => [status(live), totals(live.match), warnings(live)],
+  );
+  const refused = part(
+    () => texts(refusals(live)),
+    () => refusals(live),
+  );
+  const actions = part(
+    () => [entered(), live.match.seq, live.match.sides, live.shutOut, undone.label],
+    () => live.mayScore && !live.shutOut && panel(live, undone),
+  );
+  const waiting = part(
+    () => texts(queued(live)),
+    () => queued(live),
+  );
+  const details = part(
+    () => live.match,
+    () => [rounds(live), more(live)],
+  );
+  actions.element.classList.add("no-print");
+  // What is unsent goes under the buttons, which must not move as the list grows.
+  const left = [standing, refused, actions, waiting];
   const draw = () => {
-    for (const drawPart of parts) drawPart();
+    for (const each of [...left, details]) each.draw();
     const summary = sideNames(live.match)
       .map((name, i) => `${name} ${live.match.sheet.totals[i]}`)
       .join(", ");
@@ -63,20 +58,34 @@ export async function scoreboardScreen({ params, signal }) {
   stayAwake(signal);
   return screen(
     { title: game.name, ...inMatch(live), wide: true },
-    h("div.scoreboard", {}, h("div.stack", {}, standing, waiting, actions), h("div.stack", {}, details, linkToKeep(league))),
+    h(
+      "div.scoreboard",
+      {},
+      h(
+        "div.stack",
+        {},
+        left.map((each) => each.element),
+      ),
+      h("div.stack", {}, details.element, linkToKeep(league)),
+    ),
     spoken,
   );
 }
 
-/** @param {HTMLElement} element @param {() => unknown} source @param {() => Child} content @returns {() => void} */
-function part(element, source, content) {
+/**
+ * A part that is drawn only when its source has changed, so that news from another phone seldom swallows a tap.
+ * @param {() => unknown} source @param {() => Child} content @returns {{element: HTMLElement, draw: () => void}}
+ */
+function part(source, content) {
+  const element = h("div.stack");
   let drawn = "";
-  return () => {
+  const draw = () => {
     const now = JSON.stringify(source());
     startNaming();
     if (now !== drawn) redraw(element, content);
     drawn = now;
   };
+  return { element, draw };
 }
 
 /** Works only over https or on localhost, and has to be asked for again after the page was hidden. @param {AbortSignal} signal */
@@ -199,12 +208,12 @@ function undo(live, table, entry, undone) {
   const { seq, idempotency_key: key, ...body } = entry;
   const item = unsent(live.path).find((i) => i.key === key && i.method === "POST");
   undone.label = describe(live.match.game, entry, table.names);
-  undone.redo = () =>
-    enqueue(item || !seq ? writeOf(live, body, live.match.seq) : { match: live.path, method: "PUT", seq, body });
+  const seen = live.match.seq;
+  undone.redo = () => enqueue(writeOf(live, body, seen, item ? undefined : seq));
   // An unsent entry may have arrived with only its answer lost, so it is still sent, and then voided.
   if (item?.refusal) discard(item);
   else if (item) amend(item, { undone: true });
-  else enqueue({ match: live.path, method: "DELETE", seq, body, after: live.match.seq });
+  else enqueue({ match: live.path, method: "DELETE", seq, body, after: seen });
 }
 
 /** @param {LiveMatch} live @returns {Child} */

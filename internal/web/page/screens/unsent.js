@@ -4,52 +4,59 @@
 /** @import { LiveMatch } from "../lib/live.js" */
 import { describe } from "../games/index.js";
 import { h } from "../lib/dom.js";
-import { amend, delays, discard, outlastsTab, unsent } from "../lib/outbox.js";
+import { amend, delays, discard, outlastsTab, settle, unsent } from "../lib/outbox.js";
 import { withNames } from "../lib/words.js";
 import { button, link } from "../ui/controls.js";
 
 /**
- * The write for a new entry. The server itself knows a round that is sent twice. Anything
+ * The write for a new entry, or for one that replaces entry seq. The server itself knows a round that is sent twice. Anything
  * else says what this phone had seen, so that two phones cannot both enter one cast unawares.
- * @param {LiveMatch} live @param {Entry} body @param {number} seen @returns {Omit<Unsent, "id" | "key">}
+ * @param {LiveMatch} live @param {Entry} body @param {number} seen @param {number} [seq] @returns {Omit<Unsent, "id" | "key">}
  */
-export const writeOf = (live, body, seen) => ({ match: live.path, method: "POST", body, after: body.round ? undefined : seen });
+export function writeOf(live, body, seen, seq) {
+  return { match: live.path, method: seq ? "PUT" : "POST", seq, body, after: body.round && !seq ? undefined : seen };
+}
+
+/** @param {LiveMatch} live @param {Entry} entry @returns {string} */
+const inWords = (live, entry) => (entry.voided ? "Undone: " : "") + describe(live.match.game, entry, live.table().names);
+
+/** @param {LiveMatch} live @param {Unsent} item @returns {string} */
+const asWritten = (live, item) => (item.method === "DELETE" ? "Undo: " : "") + inWords(live, item.body);
 
 /** @param {LiveMatch} live @returns {HTMLElement[]} */
-export function unsentList(live) {
-  const items = unsent(live.path).filter((item) => !item.undone);
-  const { names } = live.table();
-  const say = (/** @type {Entry} */ entry) => (entry.voided ? "Undone: " : "") + describe(live.match.game, entry, names);
-  const mine = (/** @type {Unsent} */ item) => (item.method === "DELETE" ? "Undo: " : "") + say(item.body);
-  const refused = items
+export function refusals(live) {
+  return unsent(live.path)
     .filter((item) => item.refusal)
-    .map((item) => h("div.notice.bad.stack", { role: "alert" }, refusal(live, item, mine(item), say)));
-  const queued = items.filter((item) => !item.refusal);
-  const delay = delays.get(live.path);
-  if (!queued.length) return refused;
-  const why = refused.length
-    ? "These wait until the one above is settled."
-    : queued.every(outlastsTab)
-      ? "Kept on this phone. It will be sent as soon as it can be."
-      : "This browser will not store it, so keep this tab open.";
+    .map((item) => h("div.notice.bad.stack", { role: "alert" }, refusal(live, item)));
+}
+
+/** @param {LiveMatch} live @returns {HTMLElement[]} one notice, or none */
+export function queued(live) {
+  const all = unsent(live.path);
+  const items = all.filter((item) => !item.refusal && !item.undone);
+  if (!items.length) return [];
+  const [delay, held] = [delays.get(live.path), all.some((item) => item.refusal)];
+  const kept = items.every(outlastsTab)
+    ? "Kept on this phone, and sent as soon as it can be."
+    : "This browser will not store it, so keep this tab open.";
   return [
-    ...refused,
     h(
-      `div.notice.warn.unsent.${delay || refused.length ? "" : "briefly"}`,
+      `div.notice.warn.unsent.${delay || held ? "" : "briefly"}`,
       { role: "status" },
       h("strong", {}, "Not sent yet"),
       h(
         "ul",
         {},
-        queued.map((item) => h("li", {}, mine(item))),
+        items.map((item) => h("li", {}, asWritten(live, item))),
       ),
-      h("p.hint", {}, why, delay?.status ? ` ${delay.detail}` : ""),
+      h("p.hint", {}, held ? "Waiting until the entry above is settled." : kept, delay?.status ? ` ${delay.detail}` : ""),
     ),
   ];
 }
 
-/** @param {LiveMatch} live @param {Unsent} item @param {string} mine @param {(entry: Entry) => string} say @returns {Child} */
-function refusal(live, item, mine, say) {
+/** @param {LiveMatch} live @param {Unsent} item @returns {Child} */
+function refusal(live, item) {
+  const [mine, say] = [asWritten(live, item), (/** @type {Entry} */ entry) => inWords(live, entry)];
   const problem = /** @type {Problem} */ (item.refusal);
   const kind = problem.type.split("/").pop();
   const other = live.stored.filter((e) => e.seq === problem.entry);
@@ -73,16 +80,20 @@ function refusal(live, item, mine, say) {
     ];
   }
   if (kind === "stale") {
-    const theirs = problem.missed ?? [];
-    const replace = item.seq ? {} : { method: /** @type {const} */ ("PUT"), seq: theirs.at(-1)?.seq };
+    // Entries are paired off in order, so that each of theirs stands for at most one of ours.
+    const [theirs] = problem.missed ?? [];
+    const keepTheirs = () => {
+      settle(item.match, theirs);
+      discard(item);
+    };
     return [
       h("strong", {}, item.seq ? "Another phone changed this entry" : "Another phone entered something meanwhile"),
-      both(theirs),
+      both([theirs]),
       h(
         "div.buttons",
         {},
-        drop("Keep theirs"),
-        (item.seq || theirs.length === 1) && again("Use mine", replace),
+        button("Keep theirs", keepTheirs),
+        again("Use mine", item.seq ? {} : { method: "PUT", seq: theirs.seq }),
         !item.seq && again("Keep both", {}),
       ),
     ];
@@ -108,7 +119,7 @@ function refusal(live, item, mine, say) {
     h(
       "div.buttons",
       {},
-      problem.status === 422 && item.body.kind && item.method !== "DELETE"
+      problem.status === 422 && ["POST", "PUT"].includes(item.method)
         ? link("Fix it", `${live.link}/fix/${item.id}`)
         : again("Try again", {}),
       drop("Discard it"),

@@ -95,11 +95,13 @@ export function cards(label, state, key, { ranks = plainRanks, suited = false, s
     `div.field.card-field.${active === id ? "active" : ""}`,
     { onfocusin: show },
     h("label", { for: id }, label),
-    h("div.joined", {}, input, button("Tap", show, "", { "aria-label": `Show the keypad for ${label}` })),
+    h("div.joined", {}, input, button("Tap", show, "", { "aria-label": `Show the keypad for ${label}`, tabindex: -1 })),
     keypad,
   );
   // Once the form is in place, its first card field takes the keypad if no other has.
-  requestAnimationFrame(() => field.isConnected && !document.querySelector(".card-field.active") && show());
+  requestAnimationFrame(
+    () => field === document.querySelector(".card-field") && !document.querySelector(".card-field.active") && show(),
+  );
   return field;
 }
 

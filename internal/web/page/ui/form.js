@@ -22,6 +22,11 @@ export function form({ state, fields, action, submit, draft, resumed, changed })
     forget(draft ?? "");
     refresh();
   };
+  // The browser cannot point at a wrong field that is folded away.
+  const unfold = (/** @type {Event} */ event) => {
+    for (const details of body.querySelectorAll("details")) details.open ||= details.contains(/** @type {Node} */ (event.target));
+  };
+  body.addEventListener("invalid", unfold, { capture: true });
   draw();
   return h(
     "form.stack",

@@ -10,6 +10,17 @@ const verdicts = { legal: "Legal", illegal: "Not legal", table_decides: "The tab
 /** @type {Record<string, string>} */
 const bases = { source: "Written rule", reading: "Our reading", supplement: "Common practice", house: "House rule" };
 
+/** @type {Record<string, string>} */
+const fieldNames = {
+  top: "Top card",
+  hand: "Hand",
+  hands: "Hand",
+  onto: "Onto",
+  table: "On the table",
+  melds: "Meld",
+  pile: "Pile",
+};
+
 /** @param {Rule} rule @returns {HTMLElement} */
 export const ruleCard = (rule) =>
   h(
@@ -21,9 +32,11 @@ export const ruleCard = (rule) =>
 
 /** @param {Ruling} ruling @param {string[]} names @param {Game} [game] @returns {HTMLElement} */
 export function rulingCard(ruling, names, game) {
-  const groups = Object.values(ruling.read_as)
-    .flatMap((read) => /** @type {string[][]} */ (Array.isArray(read[0]) ? read : [read]))
-    .filter((group) => group.length);
+  const groups = Object.entries(ruling.read_as).flatMap(([field, read]) =>
+    /** @type {string[][]} */ (Array.isArray(read[0]) ? read : [read])
+      .filter((cards) => cards.length)
+      .map((cards) => ({ field, cards })),
+  );
   const presetTitle = (/** @type {string} */ name) => game?.presets.find((p) => p.name === name)?.title ?? name;
   return h(
     `div.ruling.${ruling.verdict}`,
@@ -38,7 +51,7 @@ export function rulingCard(ruling, names, game) {
         h(
           "div.hands",
           { role: "group", "aria-label": "The cards as they were read" },
-          groups.map((group) => h("div", {}, group.map(face))),
+          groups.map(({ field, cards }) => h("div", {}, h("small", {}, fieldNames[field] ?? "Read as"), cards.map(face))),
         ),
     ),
     ruling.rules.map(ruleCard),
