@@ -387,7 +387,9 @@ paths:
                 role: {type: string, enum: [viewer, scorer, owner]}
                 label: {$ref: "#/components/schemas/Name"}
                 match: {type: string, description: Open only this match. A scorer must give it.}
-                expires_in: {type: integer, description: Seconds. A key for one match lasts a day by default.}
+                expires_in:
+                  type: integer
+                  description: Seconds. A key for one match lasts a day by default. No key outlasts the one that made it.
             example: {role: scorer, label: Kitchen tablet}
       responses:
         "201":
@@ -477,7 +479,7 @@ paths:
               additionalProperties: false
               properties:
                 name: {$ref: "#/components/schemas/Name"}
-                archived: {type: boolean}
+                archived: {type: boolean, nullable: true}
             example: {archived: true}
       responses:
         "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/Player"}}}}

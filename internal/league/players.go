@@ -7,6 +7,7 @@ import (
 
 	"kibitz/internal/fault"
 	"kibitz/internal/store"
+	"kibitz/internal/strict"
 	"kibitz/internal/words"
 )
 
@@ -44,8 +45,8 @@ func (s *Service) AddPlayer(league string, request NewPlayer) (store.Player, err
 
 // PlayerPatch changes a player.
 type PlayerPatch struct {
-	Name     *string `json:"name,omitzero"`
-	Archived *bool   `json:"archived,omitzero"`
+	Name     *string            `json:"name,omitzero"`
+	Archived strict.Patch[bool] `json:"archived,omitzero"`
 }
 
 // ChangePlayer renames a player in all their matches, or archives them.
@@ -57,7 +58,8 @@ func (s *Service) ChangePlayer(league, id string, patch PlayerPatch) (p store.Pl
 		if p.Name, err = readName("/name", *cmp.Or(patch.Name, &p.Name)); err != nil {
 			return err
 		}
-		p.Folded, p.Archived = words.Fold(p.Name), *cmp.Or(patch.Archived, &p.Archived)
+		p.Folded = words.Fold(p.Name)
+		patch.Archived.Apply(&p.Archived)
 		return nameTaken(store.Put(tx, p), "a player", p.Name)
 	})
 	return p, err
