@@ -49,6 +49,15 @@ func joinTimes(all []string) []string {
 	return joined
 }
 
+// plainCards are the bare ranks, but for the "a" that may be an article.
+var plainCards = func() map[string]Card {
+	table := map[string]Card{}
+	for r := Two; r <= Joker; r++ {
+		table[strings.ToLower(r.String())] = Card{Rank: r}
+	}
+	return table
+}()
+
 type parser struct {
 	cards    List
 	rest     []string // the words of the phrase that are still to be read
@@ -119,6 +128,10 @@ func (p *parser) add(n int, card Card) error {
 // group reads the next card, or the next count of cards.
 func (p *parser) group() error {
 	word, next := p.peek(0), p.peek(1)
+	if card, ok := plainCards[word]; ok && (next == "" || plainCards[next].Rank != 0) {
+		p.take()
+		return p.add(1, card) // the usual case, where no word bears on another
+	}
 	if word == "an" || word == "a" && p.article && next != "" && next != "of" && suitWords[next] == 0 {
 		p.take()
 		return p.afterArticle(word)

@@ -80,5 +80,9 @@ func pictured(r rune) (Card, bool) {
 
 // separates is true of the marks that people put between cards.
 func separates(r rune) bool {
-	return strings.ContainsRune(",;+&/|.\n、", r) || unicode.Is(unicode.Pd, r)
+	switch r {
+	case ',', ';', '+', '&', '/', '|', '.', '-', '\n', '、':
+		return true
+	}
+	return r > unicode.MaxASCII && unicode.Is(unicode.Pd, r)
 }

@@ -24,6 +24,9 @@ func Number(n int) string {
 
 // ReadNumber is the reverse of Number for a lower-case word.
 func ReadNumber(word string) (int, bool) {
+	if len(word) < len("one") {
+		return 0, false
+	}
 	n := slices.Index(spelled, word)
 	return n, n >= 0
 }
