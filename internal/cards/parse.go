@@ -167,7 +167,7 @@ func (p *parser) afterArticle(article string) error {
 }
 
 func unclearArticle(next string) error {
-	return unreadable("In %s, the a could be an ace, or just mean one. Write ace, or leave it out.", quote("a "+next))
+	return unreadable("In %s, the a could be an ace, or just mean one. Write ace, or leave it out.", words.Quote("a "+next))
 }
 
 // count says whether the next word counts what follows it, rather than being a
@@ -221,7 +221,7 @@ func (p *parser) one(plural bool) (Card, error) {
 	card, err := named(word, plural)
 	switch {
 	case color != Unknown && card.Rank != Three:
-		return card, unreadable("Only a three goes by its color. Give %s its suit, or leave the color out.", quote(strings.TrimSpace(color.Name()+" "+word)))
+		return card, unreadable("Only a three goes by its color. Give %s its suit, or leave the color out.", words.Quote(strings.TrimSpace(color.Name()+" "+word)))
 	case err != nil:
 		return card, err
 	case color != Unknown:
@@ -239,7 +239,7 @@ func named(word string, plural bool) (Card, error) {
 	}
 	if rank, ok := pluralWords[word]; ok {
 		if !plural {
-			return Card{Rank: rank}, unreadable("%s does not say how many. Write a number first, as in three %s.", quote(word), rank.Plural())
+			return Card{Rank: rank}, unreadable("%s does not say how many. Write a number first, as in three %s.", words.Quote(word), rank.Plural())
 		}
 		return Card{Rank: rank}, nil
 	}
@@ -306,7 +306,7 @@ func (p *parser) checkUnclearCount() error {
 		return nil
 	}
 	rank := run[0].Rank
-	return unreadable("%s could be %s, or %s and %s. Write %d %s, or %d %s.", quote(p.peek(0)+" "+p.peek(1)),
+	return unreadable("%s could be %s, or %s and %s. Write %d %s, or %d %s.", words.Quote(p.peek(0)+" "+p.peek(1)),
 		words.Count(n, rank.Name()), words.A(p.peek(0)), words.A(rank.Name()), n, rank.Plural(), n, run[0])
 }
 
@@ -325,7 +325,7 @@ func (p *parser) times(word, before, after string) error {
 	right, rightIsRank := numberRank(after)
 	if leftIsRank && rightIsRank && left != right {
 		one, other := words.Count(int(left), right.Name()), words.Count(int(right), left.Name())
-		return unreadable("%s could be %s or %s. Write the one you mean in words.", quote(word), one, other)
+		return unreadable("%s could be %s or %s. Write the one you mean in words.", words.Quote(word), one, other)
 	}
 	count, name := before, after
 	if !isDigits(before) || leftIsRank && isDigits(after) {

@@ -31,8 +31,9 @@ func (t *Table) AskInMatch(body []byte, s Situation) (Ruling, error) {
 		return Ruling{}, err
 	}
 	if head.Side != nil {
-		if s.side = *head.Side; s.side < 1 || s.side > len(s.Sheet.Totals) {
-			return Ruling{}, fault.Invalid("/side", "There is no side %d. Use 1 to %d.", s.side, len(s.Sheet.Totals))
+		s.side = *head.Side
+		if err := validate.Exists("/side", "side", s.side, len(s.Sheet.Totals)); err != nil {
+			return Ruling{}, err
 		}
 	}
 	q, facts, err := t.Game.readFacts(head.Question, body, "question", "side")

@@ -95,12 +95,16 @@ func (c Caller) meets(need Need) error {
 func (s *Service) identify(league, secret string) (Caller, error) {
 	key, err := s.findKey(league, hash(secret))
 	switch {
-	case errors.Is(err, store.ErrMissing), key.ExpiresAt != "" && key.ExpiresAt <= stamp(s.now()):
+	case errors.Is(err, store.ErrMissing), s.expired(key):
 		return Caller{}, errDeadKey
 	case err == nil && key.LeagueID != league:
 		return Caller{}, notFound(store.ErrMissing, "league")
 	}
 	return Caller{key}, err
+}
+
+func (s *Service) expired(key store.Key) bool {
+	return key.ExpiresAt != "" && key.ExpiresAt <= stamp(s.now())
 }
 
 func (s *Service) findKey(league, hashed string) (store.Key, error) {

@@ -3,7 +3,6 @@ package league
 import (
 	"bytes"
 	"context"
-	"slices"
 	"strings"
 
 	"kibitz/internal/spreadsheet"
@@ -65,7 +64,10 @@ func (v scope) eachResult(tx store.Tx, visit func(spreadsheet.Result) error) err
 
 func (v scope) eachRound(tx store.Tx, visit func(spreadsheet.Round) error) error {
 	return tx.EachMatch(v.Filter, func(batch []store.Match) error {
-		for _, m := range slices.DeleteFunc(slices.Clone(batch), func(m store.Match) bool { return !counts(m) }) {
+		for _, m := range batch {
+			if !counts(m) {
+				continue
+			}
 			if err := v.roundsOf(m, visit); err != nil {
 				return err
 			}

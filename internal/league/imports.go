@@ -103,7 +103,9 @@ func (im *importer) plan(matches []spreadsheet.Match) error {
 		// that the same file adds nothing tomorrow either.
 		m.Date = cmp.Or(m.Date, im.request.Date)
 		key := matchKey(m.Game, m.Date, m.Sides, m.Totals)
-		if m.Date = cmp.Or(m.Date, im.today); held.claim(key) || held.claim(matchKey(m.Game, m.Date, m.Sides, m.Totals)) {
+		undated := m.Date == ""
+		m.Date = cmp.Or(m.Date, im.today)
+		if held.claim(key) || undated && held.claim(matchKey(m.Game, m.Date, m.Sides, m.Totals)) {
 			im.outcome.Skipped++
 		} else if err := im.add(m, key); err != nil {
 			return inRow(m.Row, err)

@@ -81,8 +81,7 @@ func (k NewKey) check(c Caller) error {
 // Keys lists the keys that still work.
 func (s *Service) Keys(league string) ([]store.Key, error) {
 	keys, err := store.List[store.Key](s.store.Read(), league)
-	now := stamp(s.now())
-	return slices.DeleteFunc(keys, func(k store.Key) bool { return k.ExpiresAt != "" && k.ExpiresAt <= now }), err
+	return slices.DeleteFunc(keys, s.expired), err
 }
 
 // Revoke ends a key, with its cookies and its streams.

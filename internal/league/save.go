@@ -27,17 +27,17 @@ func (d *draft) results() (rows []store.Result) {
 
 // save stores the log, the sheet and the results together.
 func (d *draft) save(tx store.Tx) error {
-	switch {
-	case d.deleted:
+	if d.deleted {
 		return store.Remove[store.Match](tx, d.league, d.row.ID)
-	case d.before.N == 0:
-		return inOrder(func() error { return store.Add(tx, d.added...) }, func() error { return d.insert(tx) })
-	}
-	if len(d.changes) == 0 {
-		return nil
 	}
 	if err := store.Add(tx, d.added...); err != nil {
 		return err
+	}
+	if d.before.N == 0 {
+		return d.insert(tx)
+	}
+	if len(d.changes) == 0 {
+		return nil
 	}
 	if err := tx.SaveScore(d.row, d.before.Seq); err != nil {
 		return err

@@ -88,10 +88,7 @@ func (l *ledger) completeRound() {
 func (l *ledger) earlier(t turn) (turn, int) { return t, l.scored[t] }
 
 func (l *ledger) checkSide(pointer string, side int) error {
-	if side < 1 || side > len(l.Totals) {
-		return fault.Invalid(pointer, "There is no side %d. Use 1 to %d.", side, len(l.Totals))
-	}
-	return nil
+	return validate.Exists(pointer, "side", side, len(l.Totals))
 }
 
 // checkSize stops counts and values, each within its own limit, from

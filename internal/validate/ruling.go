@@ -146,11 +146,19 @@ func or[T any](given *T, otherwise T) T {
 	return *given
 }
 
+// Exists checks the number of a side or a slot, which runs from 1 to most.
+func Exists(pointer, noun string, n, most int) error {
+	if n < 1 || n > most {
+		return fault.Invalid(pointer, "There is no %s %d. Use 1 to %d.", noun, n, most)
+	}
+	return nil
+}
+
 // Distinct checks a list of side or slot numbers: each from 1 to most, and none twice.
 func Distinct(pointer, noun string, list []int, most int) error {
 	for i, n := range list {
-		if n < 1 || n > most {
-			return fault.Invalid(fault.Index(pointer, i), "There is no %s %d. Use 1 to %d.", noun, n, most)
+		if err := Exists(fault.Index(pointer, i), noun, n, most); err != nil {
+			return err
 		}
 		if slices.Contains(list[:i], n) {
 			return fault.Invalid(fault.Index(pointer, i), "%s %d is listed twice. List it once.", words.Capital(noun), n)
