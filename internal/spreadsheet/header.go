@@ -23,6 +23,7 @@ const (
 	placeRole
 	totalRole // a score in a long file, and never a player in a wide one
 	partRole  // tells apart matches that share a date and a number
+	noteRole
 	asideRole // never a score, even if it has numbers
 	roles
 )
@@ -39,7 +40,8 @@ var headings = func() map[string]role {
 		placeRole:  "place",
 		totalRole:  "total,totals,sum,running total,running,cumulative",
 		partRole:   "week,table,night,session",
-		asideRole: "note,notes,comment,comments,remarks,won,win,winner,rank,position,id,no,number,row,index,year,season,month,day,time,games," +
+		noteRole:   "note,notes,comment,comments,remarks",
+		asideRole: "won,win,winner,rank,position,id,no,number,row,index,year,season,month,day,time,games," +
 			"dealer,location,diff,difference,margin",
 	} {
 		for heading := range strings.SplitSeq(list, ",") {

@@ -70,6 +70,8 @@ var readable = []struct {
 	{"game numbers start again each week", "Week,Game,A,B\n1,1,5,0\n2,1,0,7\n", Options{}, "A=5 B=0; A=0 B=7"},
 	{"teams as the players", "Date,Team,Score\nSat 1/13/24 7pm,A & B,5\n,Max & D,6\n", Options{}, "2024-01-13 A&B=5 Max&D=6"},
 	{"a column too narrow for its numbers", "A,B\n1.25E+03,-4.5e+01\n", Options{}, "A=1250 B=-45"},
+	{"a team is not a summary", "Team,Score\nMax & Di,5\nAnn & Bo,6\n", Options{}, "Max&Di=5 Ann&Bo=6"},
+	{"nor is a note", "Notes,A,B\nBest night yet,1,2\nTotal,1,2\n", Options{}, "A=1 B=2"},
 	{"a header alone", "date,match,game,side,player,score,place,won\n", Options{}, ""},
 }
 

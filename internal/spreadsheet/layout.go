@@ -149,7 +149,7 @@ func (l *layout) mostly(column int, fits func(string) bool) bool {
 			against++
 		}
 	}
-	return fitting > 0 && fitting >= against && roleOf(l.header.cell(column)) != asideRole || fitting > 0 && against == 0
+	return fitting > 0 && fitting >= against && roleOf(l.header.cell(column)) < noteRole || fitting > 0 && against == 0
 }
 
 func (l *layout) takeGame() {

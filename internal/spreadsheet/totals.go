@@ -31,11 +31,14 @@ func (l *layout) findLabels() {
 	}
 }
 
+// isFreeText is true of the columns where Max is a name, and "Best night yet" a remark.
+func isFreeText(r role) bool { return r == playerRole || r == sideRole || r == noteRole }
+
 func (l *layout) kindOf(r row) rowKind {
 	for _, column := range l.labels {
 		switch cell := r.cell(column); {
 		case len(cell) < 3 || cell[0] <= '9':
-		case summaryLabel.MatchString(cell) && roleOf(l.header.cell(column)) != playerRole: // where Max is a name
+		case summaryLabel.MatchString(cell) && !isFreeText(roleOf(l.header.cell(column))):
 			return summaryRow
 		case totalLabel.MatchString(cell):
 			return totalRow
