@@ -8,12 +8,14 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"net/http"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"regexp"
 	"strings"
+	"sync"
 	"syscall"
 	"testing"
 	"time"
@@ -40,6 +42,17 @@ func Main(m *testing.M) {
 	m.Run()
 }
 
+// readSources makes Go's test cache depend on the program's source. The cache
+// notes the folders that a running test lists, but not what "go build" reads.
+var readSources = sync.OnceValue(func() error {
+	module, err := exec.CommandContext(context.Background(), "go", "list", "-m", "-f", "{{.Dir}}").Output()
+	for _, folder := range []string{"cmd", "internal"} {
+		root := filepath.Join(strings.TrimSpace(string(module)), folder)
+		err = errors.Join(err, filepath.WalkDir(root, func(_ string, _ fs.DirEntry, err error) error { return err }))
+	}
+	return err
+})
+
 // Server is a running program.
 type Server struct {
 	t       testing.TB
@@ -55,6 +68,7 @@ type Server struct {
 // Start runs the program in an empty folder, without rate limits, until the test ends.
 func Start(t testing.TB, flags ...string) *Server {
 	t.Helper()
+	require.NoError(t, readSources())
 	s := &Server{t: t, Dir: t.TempDir(), Addr: "127.0.0.1:0", flags: flags, client: &http.Client{Transport: &http.Transport{MaxIdleConnsPerHost: 64}}}
 	t.Cleanup(s.Kill)
 	s.Resume()
