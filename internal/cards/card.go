@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"kibitz/internal/lists"
 	"kibitz/internal/words"
 )
 
@@ -129,7 +130,7 @@ func (c Card) MarshalText() ([]byte, error) { return []byte(c.String()), nil }
 // List is some cards, in the order given.
 type List []Card
 
-func (l List) String() string { return strings.Join(words.Each(l, Card.String), " ") }
+func (l List) String() string { return strings.Join(lists.Each(l, Card.String), " ") }
 
 // Count says how many of the cards have the rank.
 func (l List) Count(rank Rank) int {
@@ -162,7 +163,7 @@ func (l List) Spoken() string {
 
 // Sequence names the ranks in their order: "ace, two, three, four".
 func (l List) Sequence() string {
-	return strings.Join(words.Each(l, func(c Card) string { return c.Rank.Name() }), ", ")
+	return strings.Join(lists.Each(l, func(c Card) string { return c.Rank.Name() }), ", ")
 }
 
 // numberRank is the rank that a number from 2 to 10 could name.

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"kibitz/internal/fault"
+	"kibitz/internal/lists"
 	"kibitz/internal/rules"
 	"kibitz/internal/scoring"
 	"kibitz/internal/validate"
@@ -87,7 +88,7 @@ func define[O any](book *rules.Game[*O], start func(*O, []int) (scoring.Game, er
 			return book.Book(preset, typed(options))
 		},
 	}
-	g.EntryKinds = words.Each(g.kinds, func(k kind) string { return k.name })
+	g.EntryKinds = lists.Each(g.kinds, func(k kind) string { return k.name })
 	for _, p := range book.Presets {
 		g.Presets = append(g.Presets, newTable(g, p.Name, p.Title, p.Options()))
 	}
@@ -104,6 +105,6 @@ func Find(id string) (*Game, error) {
 			return g, nil
 		}
 	}
-	ids := words.Each(All, func(g *Game) string { return g.ID })
+	ids := lists.Each(All, func(g *Game) string { return g.ID })
 	return nil, fault.Invalid("/game", "There is no game %s. %s", words.Quote(id), words.Suggest(id, ids))
 }

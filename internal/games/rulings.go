@@ -6,6 +6,7 @@ import (
 
 	"kibitz/internal/cards"
 	"kibitz/internal/fault"
+	"kibitz/internal/lists"
 	"kibitz/internal/rules"
 	"kibitz/internal/strict"
 	"kibitz/internal/validate"
@@ -82,7 +83,7 @@ func (g *Game) Ask(body []byte) (Ruling, error) {
 func (g *Game) readFacts(name string, body []byte, envelope ...string) (Question, any, error) {
 	i := slices.IndexFunc(g.Questions, func(q Question) bool { return q.Name == name })
 	if i < 0 {
-		names := words.Each(g.Questions, func(q Question) string { return q.Name })
+		names := lists.Each(g.Questions, func(q Question) string { return q.Name })
 		return Question{}, nil, fault.Invalid("/question", "%s has no question %s. %s", g.Name, words.Quote(name), words.Suggest(name, names))
 	}
 	facts := g.Questions[i].blank()

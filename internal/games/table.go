@@ -9,6 +9,7 @@ import (
 	"github.com/go-json-experiment/json"
 
 	"kibitz/internal/fault"
+	"kibitz/internal/lists"
 	"kibitz/internal/rules"
 	"kibitz/internal/strict"
 	"kibitz/internal/words"
@@ -45,7 +46,7 @@ func (g *Game) Table(preset string, layers ...strict.Raw) (*Table, error) {
 			return t.With(layers...)
 		}
 	}
-	names := words.Each(g.Presets, func(t *Table) string { return t.Preset })
+	names := lists.Each(g.Presets, func(t *Table) string { return t.Preset })
 	return nil, fault.Invalid("/preset", "%s has no preset %s. %s", g.Name, words.Quote(preset), words.Suggest(preset, names))
 }
 

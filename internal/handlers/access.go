@@ -9,8 +9,8 @@ import (
 
 	"kibitz/internal/fault"
 	"kibitz/internal/league"
+	"kibitz/internal/lists"
 	"kibitz/internal/store"
-	"kibitz/internal/words"
 )
 
 const cookieName = "kibitz"
@@ -65,7 +65,7 @@ func openSession(c *call) error {
 		return err
 	}
 	const longest = 400 * 24 * 60 * 60 // browsers keep no cookie for longer
-	c.setCookie(strings.Join(words.Each(ring, func(h league.Held) string { return h.Secret }), "."), longest)
+	c.setCookie(strings.Join(lists.Each(ring, func(h league.Held) string { return h.Secret }), "."), longest)
 	var session struct {
 		Keys []store.Key `json:"keys"`
 	}

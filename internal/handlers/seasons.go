@@ -5,6 +5,7 @@ import (
 	"net/http"
 
 	"kibitz/internal/league"
+	"kibitz/internal/lists"
 	"kibitz/internal/standings"
 	"kibitz/internal/strict"
 )
@@ -37,10 +38,7 @@ func (c *call) ranked(act func(league.Query) error) error {
 		Game: c.query.Get("game"), RankBy: standings.Measure(c.query.Get("rank_by")),
 	}
 	if names := c.list("tie_breaks"); names != nil {
-		q.TieBreaks = make([]standings.Measure, len(names))
-		for i, name := range names {
-			q.TieBreaks[i] = standings.Measure(name)
-		}
+		q.TieBreaks = lists.Each(names, func(name string) standings.Measure { return standings.Measure(name) })
 	}
 	var bestErr, minErr error
 	q.BestOf, bestErr = c.number("best_of", 1, strict.Limit)

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 
+	"kibitz/internal/lists"
 	"kibitz/internal/store"
 	"kibitz/internal/strict"
 )
@@ -63,12 +64,12 @@ func (a *archive) read(tx store.Tx, league string) error {
 	if err := cmp.Or(leagueErr, playersErr, rulesErr, seasonsErr); err != nil {
 		return err
 	}
-	a.NewLeague, a.Players, a.HouseRules, a.Seasons = NewLeague{l.Name, l.Timezone}, players, each(houseRules, houseRulesOf), seasons
+	a.NewLeague, a.Players, a.HouseRules, a.Seasons = NewLeague{l.Name, l.Timezone}, players, lists.Each(houseRules, houseRulesOf), seasons
 	return tx.EachMatch(store.Filter{League: league}, func(batch []store.Match) error { return a.readMatches(tx, batch) })
 }
 
 func (a *archive) readMatches(tx store.Tx, batch []store.Match) error {
-	numbers := each(batch, func(m store.Match) int64 { return m.N })
+	numbers := lists.Each(batch, func(m store.Match) int64 { return m.N })
 	changes, changesErr := tx.Changes(numbers...)
 	rulings, rulingsErr := tx.Rulings(numbers...)
 	logs, kept := map[int64][]store.Change{}, map[int64][]KeptRuling{}
@@ -82,7 +83,7 @@ func (a *archive) readMatches(tx store.Tx, batch []store.Match) error {
 		a.Matches = append(a.Matches, archivedMatch{
 			ID: m.ID, Game: m.Game, PlayedOn: m.PlayedOn, Practice: m.Practice, Preset: m.Preset, Options: strict.Raw(m.Options), ImportKey: m.ImportKey,
 			Sides:   m.Sides[:len(m.Sides)-len(entriesOf(logs[m.N]).latecomers())],
-			History: each(logs[m.N], func(c store.Change) archivedChange { return archivedChange{changeOf(c), c.PlayerID} }),
+			History: lists.Each(logs[m.N], func(c store.Change) archivedChange { return archivedChange{changeOf(c), c.PlayerID} }),
 			Rulings: kept[m.N],
 		})
 	}

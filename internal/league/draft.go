@@ -5,6 +5,7 @@ import (
 
 	"kibitz/internal/fault"
 	"kibitz/internal/games"
+	"kibitz/internal/lists"
 	"kibitz/internal/scoring"
 	"kibitz/internal/store"
 	"kibitz/internal/strict"
@@ -84,7 +85,7 @@ func (d *draft) recordEvent(action string, seq int, e games.Event) error {
 
 // replay scores the draft. A refusal names the first entry that could not have happened.
 func (d *draft) replay() (*scoring.Refusal, error) {
-	game, err := d.table.Start(each(d.starters, func(side []string) int { return len(side) }))
+	game, err := d.table.Start(lists.Each(d.starters, func(side []string) int { return len(side) }))
 	if err != nil {
 		return nil, err
 	}

@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"kibitz/internal/fault"
+	"kibitz/internal/lists"
 	"kibitz/internal/store"
 	"kibitz/internal/strict"
 )
@@ -129,7 +130,7 @@ func rawOrNil(stored string) strict.Raw {
 func (s *Service) History(ctx context.Context, league, id string) ([]Change, error) {
 	changes, _, err := s.readLog(ctx, league, id)
 	latest := map[int]string{}
-	return each(changes, func(c store.Change) Change {
+	return lists.Each(changes, func(c store.Change) Change {
 		if c.Action != edited {
 			c.Old, latest[c.Entry] = latest[c.Entry], c.Body
 		}

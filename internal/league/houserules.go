@@ -6,6 +6,7 @@ import (
 
 	"kibitz/internal/fault"
 	"kibitz/internal/games"
+	"kibitz/internal/lists"
 	"kibitz/internal/store"
 	"kibitz/internal/strict"
 	"kibitz/internal/words"
@@ -52,7 +53,7 @@ func (h HouseRules) row(league string) (store.HouseRule, error) {
 // AllHouseRules lists a league's saved rules.
 func (s *Service) AllHouseRules(league string) ([]HouseRules, error) {
 	rows, err := store.List[store.HouseRule](s.store.Read(), league)
-	return each(rows, houseRulesOf), err
+	return lists.Each(rows, houseRulesOf), err
 }
 
 // HouseRules finds a saved set.

@@ -7,6 +7,7 @@ import (
 
 	"kibitz/internal/fault"
 	"kibitz/internal/games"
+	"kibitz/internal/lists"
 	"kibitz/internal/rules"
 	"kibitz/internal/scoring"
 	"kibitz/internal/spreadsheet"
@@ -112,7 +113,7 @@ func (im *importer) plan(matches []spreadsheet.Match) error {
 		}
 	}
 	im.outcome.Matches = len(im.batch.matches)
-	im.outcome.NewPlayers = each(im.roster.added, func(p store.Player) string { return p.Name })
+	im.outcome.NewPlayers = lists.Each(im.roster.added, func(p store.Player) string { return p.Name })
 	return nil
 }
 

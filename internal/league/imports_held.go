@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"kibitz/internal/lists"
 	"kibitz/internal/store"
 	"kibitz/internal/words"
 )
@@ -14,7 +15,7 @@ import (
 func matchKey(game, date string, sides [][]string, totals []int) string {
 	parts := make([]string, len(sides))
 	for i, side := range sides {
-		parts[i] = fmt.Sprintf("%q%d", slices.Sorted(slices.Values(words.Each(side, words.Fold))), totals[i])
+		parts[i] = fmt.Sprintf("%q%d", slices.Sorted(slices.Values(lists.Each(side, words.Fold))), totals[i])
 	}
 	slices.Sort(parts)
 	return hash(game + date + strings.Join(parts, ""))[:32]

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"kibitz/internal/fault"
+	"kibitz/internal/lists"
 	"kibitz/internal/store"
 	"kibitz/internal/words"
 )
@@ -108,7 +109,7 @@ func (s *Service) RecoverOwner(league string) (Held, error) {
 	}
 	found := slices.DeleteFunc(slices.Clone(all), func(l store.League) bool { return l.ID != league && words.Fold(l.Name) != words.Fold(league) })
 	describe := func(list []store.League) string {
-		return words.Or(words.Each(list[:min(len(list), 20)], func(l store.League) string { return fmt.Sprintf("%s (%q)", l.ID, l.Name) }))
+		return words.Or(lists.Each(list[:min(len(list), 20)], func(l store.League) string { return fmt.Sprintf("%s (%q)", l.ID, l.Name) }))
 	}
 	switch {
 	case len(all) == 0:

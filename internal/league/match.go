@@ -11,6 +11,7 @@ import (
 
 	"kibitz/internal/fault"
 	"kibitz/internal/games"
+	"kibitz/internal/lists"
 	"kibitz/internal/scoring"
 	"kibitz/internal/standings"
 	"kibitz/internal/store"
@@ -42,7 +43,7 @@ type side struct {
 }
 
 func sideNames(sides [][]string, names map[string]string) [][]string {
-	return each(sides, func(ids []string) []string { return each(ids, func(id string) string { return names[id] }) })
+	return lists.Each(sides, func(ids []string) []string { return lists.Each(ids, func(id string) string { return names[id] }) })
 }
 
 func storedSheet(m store.Match) (sheet scoring.Sheet, err error) {
@@ -61,8 +62,8 @@ func render(row store.Match, names map[string]string) (View, error) {
 		PlayedOn string `json:"played_on"`
 		Practice bool   `json:"practice"`
 		Seq      int    `json:"seq"`
-	}{row.ID, row.Game, each(row.Sides, func(ids []string) side {
-		return side{each(ids, func(id string) standings.Player { return standings.Player{ID: id, Name: names[id]} })}
+	}{row.ID, row.Game, lists.Each(row.Sides, func(ids []string) side {
+		return side{lists.Each(ids, func(id string) standings.Player { return standings.Player{ID: id, Name: names[id]} })}
 	}), row.Preset, row.PlayedOn, row.Practice, row.Seq})
 	if err != nil {
 		return View{}, fmt.Errorf("writing match %s: %w", row.ID, err)

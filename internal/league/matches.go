@@ -7,6 +7,7 @@ import (
 
 	"kibitz/internal/fault"
 	"kibitz/internal/games"
+	"kibitz/internal/lists"
 	"kibitz/internal/rules"
 	"kibitz/internal/scoring"
 	"kibitz/internal/store"
@@ -35,7 +36,7 @@ func (s Seating) bySide() ([][]string, error) {
 	if (s.Players == nil) == (s.Sides == nil) {
 		return nil, fault.Invalid("/players", `Say who is playing in one way: "players", or "sides" for partners.`)
 	}
-	sides := append(each(s.Players, func(name string) []string { return []string{name} }), s.Sides...)
+	sides := append(lists.Each(s.Players, func(name string) []string { return []string{name} }), s.Sides...)
 	if n := len(slices.Concat(sides...)); n > rules.MostPlayers {
 		return nil, fault.Invalid(s.pointer(), "A match can have at most %d players, not %d.", rules.MostPlayers, n)
 	}

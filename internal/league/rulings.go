@@ -8,6 +8,7 @@ import (
 	"github.com/go-json-experiment/json"
 
 	"kibitz/internal/games"
+	"kibitz/internal/lists"
 	"kibitz/internal/scoring"
 	"kibitz/internal/store"
 	"kibitz/internal/strict"
@@ -68,7 +69,7 @@ func (s *Service) Rulings(league, id string) ([]ListedRuling, error) {
 		return nil, err
 	}
 	rows, err := s.store.Read().Rulings(m.row.N)
-	return each(rows, func(r store.Ruling) ListedRuling {
+	return lists.Each(rows, func(r store.Ruling) ListedRuling {
 		listed := ListedRuling{Asked: strict.Raw(r.Asked), KeyLabel: r.KeyLabel, At: r.At, Ruling: strict.Raw(r.Ruling)}
 		var asked struct {
 			Question string `json:"question"`

@@ -103,11 +103,3 @@ func CheckDate(pointer, date string) error {
 	}
 	return nil
 }
-
-func each[A, B any](list []A, convert func(A) B) []B {
-	out := make([]B, len(list))
-	for i, item := range list {
-		out[i] = convert(item)
-	}
-	return out
-}

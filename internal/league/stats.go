@@ -6,6 +6,7 @@ import (
 	"maps"
 	"slices"
 
+	"kibitz/internal/lists"
 	"kibitz/internal/standings"
 	"kibitz/internal/store"
 )
@@ -96,7 +97,7 @@ func (s *Service) Stats(ctx context.Context, q Query, id string) (stats Stats, e
 func (s *Stats) fill(v scope, results []store.Result) {
 	own := slices.DeleteFunc(slices.Clone(results), func(r store.Result) bool { return r.PlayerID != s.Player.ID })
 	byMatch := map[int64]store.Result{}
-	for i, counted := range standings.Counted(each(own, forRanking), v.Ranking) {
+	for i, counted := range standings.Counted(lists.Each(own, forRanking), v.Ranking) {
 		r := own[i]
 		byMatch[r.MatchN] = r
 		s.Matches = append(s.Matches, Appearance{r.MatchID, r.PlayedOn, r.Game, r.Score, r.Place, r.Won, r.Points, counted})

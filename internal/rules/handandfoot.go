@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"kibitz/internal/cards"
+	"kibitz/internal/lists"
 	"kibitz/internal/words"
 )
 
@@ -73,7 +74,7 @@ func (b Books) Spoken() string {
 	if len(b.Kinds()) == 0 {
 		return "no books"
 	}
-	return words.And(words.Each(b.Kinds(), func(kind string) string { return BookName(b[kind], kind) }))
+	return words.And(lists.Each(b.Kinds(), func(kind string) string { return BookName(b[kind], kind) }))
 }
 
 // BookName words a number of books of one kind.

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"kibitz/internal/cards"
+	"kibitz/internal/lists"
 	"kibitz/internal/words"
 )
 
@@ -109,16 +110,16 @@ func wildLimitText(o haf) string {
 		"equal":    "A dirty meld must have at least as many natural cards as wilds.",
 		"any":      "One natural card is enough for a dirty meld.",
 	}[o.WildLimit]
-	ranks := words.And(words.Each(o.NaturalOnly, func(key string) string { return cards.RankOf(key).Plural() }))
+	ranks := words.And(lists.Each(o.NaturalOnly, func(key string) string { return cards.RankOf(key).Plural() }))
 	return sentences(limit,
 		words.If(o.MaxWilds > 0, "It never holds more than "+words.Count(o.MaxWilds, "wild")+".", ""),
 		words.If(ranks != "", words.Capital(ranks)+" take no wilds at all.", ""))
 }
 
 func minimumText(o haf) string {
-	minimum := perRound(words.Each(o.Minimums, strconv.Itoa))
+	minimum := perRound(lists.Each(o.Minimums, strconv.Itoa))
 	if bands := o.MinimumsByTotal; len(bands) > 0 {
-		steps := words.Each(bands[1:], func(b Band) string { return fmt.Sprintf("%d once its total is %d", b.Minimum, b.From) })
+		steps := lists.Each(bands[1:], func(b Band) string { return fmt.Sprintf("%d once its total is %d", b.Minimum, b.From) })
 		minimum = words.And(append([]string{fmt.Sprintf("%d at first", bands[0].Minimum)}, steps...))
 	}
 	return sentences("To open, the first melds that a side lays down in a round must be worth "+minimum+".",
@@ -158,7 +159,7 @@ var endOfRoundClauses = []clause[haf]{
 	{GoingOut, Source, "Going out", "end round finish", fixed[haf](
 		"You go out by playing every card of your foot, once your side has the agreed books. That wins the round and ends it."), nil},
 	{BooksToGoOut, Supplement, "Books needed to go out", "how many clean dirty required", func(o haf) string {
-		return "To go out, a side needs " + perRound(words.Each(o.GoOutBooks, Books.Spoken)) + "."
+		return "To go out, a side needs " + perRound(lists.Each(o.GoOutBooks, Books.Spoken)) + "."
 	}, nil},
 	{FinalDiscard, Reading, "The last card", "discard to go out final float", func(o haf) string {
 		return words.If(o.FinalDiscard, "The written rules do not say whether you discard when going out. Every turn ends with a discard, so this one does too.",
@@ -183,7 +184,7 @@ var endOfRoundClauses = []clause[haf]{
 			scoresOrCosts(o.RedThreeLaid), scoresOrCosts(o.RedThreeHeld))
 	}, nil},
 	{GoOutBonus, Supplement, "The bonus for going out", "points worth", func(o haf) string {
-		return "The side that goes out scores " + perRound(words.Each(o.GoOutBonus, strconv.Itoa)) + "."
+		return "The side that goes out scores " + perRound(lists.Each(o.GoOutBonus, strconv.Itoa)) + "."
 	}, nil},
 	{CardsLeft, Supplement, "Cards left over", "stuck caught holding subtract negative minus", fixed[haf](
 		"Every card still in a side's hands and feet when the round ends counts against it, at its usual value."), nil},
@@ -197,7 +198,7 @@ func bookBonusText(o haf) string {
 	if o.WildMelds {
 		paid = append(paid, fmt.Sprintf("a wild book %d", o.Bonus(Wild)))
 	}
-	special := words.Each(o.BookKinds()[len(bookKinds):], func(key string) string {
+	special := lists.Each(o.BookKinds()[len(bookKinds):], func(key string) string {
 		return fmt.Sprintf("A clean book of %s is a kind of its own, and scores %d instead.", cards.RankOf(key).Plural(), o.Bonus(key))
 	})
 	return sentences(slices.Concat([]string{words.And(paid) + ", on top of the cards in it."}, special)...)

@@ -10,6 +10,7 @@ import (
 
 	"kibitz/internal/cards"
 	"kibitz/internal/fault"
+	"kibitz/internal/lists"
 	"kibitz/internal/words"
 )
 
@@ -58,7 +59,7 @@ func rankChoices(from, to cards.Rank) []Choice {
 }
 
 func values(list []Choice) []string {
-	return words.Each(list, func(c Choice) string { return c.Value })
+	return lists.Each(list, func(c Choice) string { return c.Value })
 }
 
 func unplayable(name, format string, args ...any) error {
@@ -162,7 +163,7 @@ func valueWording(value map[string]int, order []cards.Rank) string {
 		for end < len(order) && value[order[end].Key()] == worth {
 			end++
 		}
-		ranks := words.Or(words.Each(order[start:end], cards.Rank.Name))
+		ranks := words.Or(lists.Each(order[start:end], cards.Rank.Name))
 		parts = append(parts, fmt.Sprintf("%d for %s", worth, words.A(ranks)))
 		start = end
 	}

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"kibitz/internal/lists"
 	"kibitz/internal/words"
 )
 
@@ -123,7 +124,7 @@ func slapsText(o *Ratscrew) string {
 	if len(o.Slaps) == 0 {
 		return "Nothing can be slapped at this table."
 	}
-	patterns := words.Each(o.Slaps, func(name string) string {
+	patterns := lists.Each(o.Slaps, func(name string) string {
 		return slaps[slices.Index(values(slaps), name)].Title + "."
 	})
 	return "The first to slap one of these takes the pile. " + strings.Join(patterns, " ")

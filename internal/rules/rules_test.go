@@ -8,8 +8,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"kibitz/internal/lists"
 	"kibitz/internal/strict"
-	"kibitz/internal/words"
 )
 
 func standardBook[O any](g *Game[O]) []Rule { return g.Book(g.Presets[0], g.Presets[0].Options()) }
@@ -23,8 +23,8 @@ func find(t *testing.T, book []Rule, id ID) Rule {
 
 func checkGame[O any](t *testing.T, g *Game[O]) {
 	t.Helper()
-	fields := words.Each(strict.Fields(reflect.TypeFor[O]().Elem()), func(f strict.Field) string { return f.Name })
-	assert.ElementsMatch(t, fields, words.Each(g.Options, func(o Option) string { return o.Name }), "every option has help")
+	fields := lists.Each(strict.Fields(reflect.TypeFor[O]().Elem()), func(f strict.Field) string { return f.Name })
+	assert.ElementsMatch(t, fields, lists.Each(g.Options, func(o Option) string { return o.Name }), "every option has help")
 	for _, preset := range g.Presets {
 		require.NoError(t, g.Check(preset.Options()), preset.Name)
 		seen := map[ID]bool{}
@@ -90,7 +90,7 @@ func TestUnplayableOptionsAreNamed(t *testing.T) {
 func TestSearchFindsTheAnswerAmongTheFirstThree(t *testing.T) {
 	ask := func(book []Rule, questions map[string]ID) {
 		for question, want := range questions {
-			found := words.Each(Search(book, question), func(r Rule) string { return string(r.ID) })
+			found := lists.Each(Search(book, question), func(r Rule) string { return string(r.ID) })
 			assert.Contains(t, found[:min(3, len(found))], string(want), question)
 		}
 	}

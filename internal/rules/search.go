@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 
+	"kibitz/internal/lists"
 	"kibitz/internal/words"
 )
 
@@ -86,7 +87,7 @@ func stem(word string) string {
 	return word
 }
 
-func stems(list string) []string { return words.Each(strings.Fields(list), stem) }
+func stems(list string) []string { return lists.Each(strings.Fields(list), stem) }
 
 var filler = stems(`a an the i we you my our your me it its is are am be was do does did can could may should to of in on at
 	for with and or if that this what how happen get have has there about rule up`)

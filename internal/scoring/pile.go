@@ -7,6 +7,7 @@ import (
 
 	"kibitz/internal/cards"
 	"kibitz/internal/fault"
+	"kibitz/internal/lists"
 	"kibitz/internal/words"
 )
 
@@ -36,7 +37,7 @@ func (p *Pile) worth(pointer string, values map[string]int) (points, size int, e
 
 func countedWorth(pointer string, counts, values map[string]int) (points, size int, err error) {
 	known := slices.Compact(slices.Sorted(maps.Values(values)))
-	keys := words.Each(known, strconv.Itoa)
+	keys := lists.Each(known, strconv.Itoa)
 	for _, key := range slices.Sorted(maps.Keys(counts)) {
 		i, n := slices.Index(keys, key), counts[key]
 		if i < 0 {

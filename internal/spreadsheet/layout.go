@@ -9,6 +9,7 @@ import (
 
 	"kibitz/internal/fault"
 	"kibitz/internal/games"
+	"kibitz/internal/lists"
 	"kibitz/internal/words"
 )
 
@@ -187,7 +188,7 @@ func (l *layout) takeScore(free []int, named string) error {
 		numbers := slices.DeleteFunc(slices.Clone(free), func(c int) bool { return roleOf(l.header.cell(c)) > totalRole || !l.holds(c, l.isNumber) })
 		if len(numbers) != 1 {
 			return fault.Invalid("/score", `%s Name the column to use in "score".`, words.If(len(numbers) == 0,
-				"The file has a column of players, but none of scores.", "The score could be in "+words.Or(words.Each(numbers, l.heading))+"."))
+				"The file has a column of players, but none of scores.", "The score could be in "+words.Or(lists.Each(numbers, l.heading))+"."))
 		}
 		column = numbers[0]
 	}

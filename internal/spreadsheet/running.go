@@ -2,6 +2,7 @@ package spreadsheet
 
 import (
 	"kibitz/internal/fault"
+	"kibitz/internal/lists"
 	"kibitz/internal/words"
 )
 
@@ -57,5 +58,5 @@ func (r *reader) checkRunning() error {
 
 func (r *reader) mayBeRunning() error {
 	return fault.Invalid("/running", `The figures under %s may be running totals. Set "running" to true if they are, or to false if each round's score should be added up.`,
-		words.And(words.Each(r.scores[:min(len(r.scores), 4)], r.heading)))
+		words.And(lists.Each(r.scores[:min(len(r.scores), 4)], r.heading)))
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"kibitz/internal/fault"
+	"kibitz/internal/lists"
 	"kibitz/internal/words"
 )
 
@@ -65,7 +66,7 @@ func (r Ranking) measures() []Measure { return append([]Measure{r.RankBy}, r.Tie
 
 // Spoken explains the ranking in a sentence or two, for a printed table.
 func (r Ranking) Spoken() string {
-	names := words.Each(r.measures(), func(m Measure) string { return words.If(m == ByWinRate, "win rate", string(m)) })
+	names := lists.Each(r.measures(), func(m Measure) string { return words.If(m == ByWinRate, "win rate", string(m)) })
 	text := "Ranked by " + names[0]
 	for _, name := range names[1:] {
 		text += ", then " + name

@@ -13,6 +13,7 @@ import (
 	"github.com/go-json-experiment/json/jsontext"
 
 	"kibitz/internal/fault"
+	"kibitz/internal/lists"
 	"kibitz/internal/words"
 )
 
@@ -201,7 +202,7 @@ func (r *reader) insideList() bool {
 }
 
 func (r *reader) unknown(name string, fields []Field) error {
-	known := words.Each(fields, func(f Field) string { return f.Name })
+	known := lists.Each(fields, func(f Field) string { return f.Name })
 	if r.in.StackDepth() == 1 {
 		known = append(known, r.skip...)
 	}

@@ -6,6 +6,7 @@ import (
 
 	"kibitz/internal/cards"
 	"kibitz/internal/fault"
+	"kibitz/internal/lists"
 	"kibitz/internal/rules"
 	"kibitz/internal/words"
 )
@@ -127,7 +128,7 @@ func Playable(_ *rules.CrazyEights, f PlayableFacts) (Ruling, error) {
 	}
 	switch {
 	case len(d.Playable) > 0:
-		names := slices.Compact(words.Each(d.Playable, func(c cards.Card) string { return "the " + c.Name() }))
+		names := slices.Compact(lists.Each(d.Playable, func(c cards.Card) string { return "the " + c.Name() }))
 		return legal(rules.FollowTheTop, "You can play %s.%s", words.Or(names),
 			words.If(undecided.Verdict != "", " Anything else depends on the suit that was named.", "")).citing(rules.Eights).with(d), nil
 	case undecided.Verdict != "":

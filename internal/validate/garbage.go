@@ -7,6 +7,7 @@ import (
 
 	"kibitz/internal/cards"
 	"kibitz/internal/fault"
+	"kibitz/internal/lists"
 	"kibitz/internal/rules"
 	"kibitz/internal/words"
 )
@@ -64,7 +65,7 @@ func Place(o *rules.Garbage, f PlaceFacts) (Ruling, error) {
 	var r Ruling
 	switch {
 	case wild && len(d.Slots) > 0:
-		r = legal(rules.GarbageWilds, "%s is wild, so it can go in slot %s.", card, words.Or(words.Each(d.Slots, strconv.Itoa)))
+		r = legal(rules.GarbageWilds, "%s is wild, so it can go in slot %s.", card, words.Or(lists.Each(d.Slots, strconv.Itoa)))
 	case wild:
 		r = illegal(rules.NoFreeSlot, "%s is wild, but every slot is filled.", card)
 	case slices.Contains(f.WildIn, own):

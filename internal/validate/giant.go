@@ -6,6 +6,7 @@ import (
 
 	"kibitz/internal/cards"
 	"kibitz/internal/fault"
+	"kibitz/internal/lists"
 	"kibitz/internal/rules"
 	"kibitz/internal/words"
 )
@@ -224,7 +225,7 @@ func CourtCard(_ *rules.Giant, f CourtCardFacts) (Ruling, error) {
 	if err := cmp.Or(someCards("/hand", f.Hand), InPack("/hand", f.Hand...)); err != nil {
 		return Ruling{}, err
 	}
-	needs := "A " + f.Player + " needs " + words.Or(words.Each(needed, func(r cards.Rank) string { return words.A(r.Name()) }))
+	needs := "A " + f.Player + " needs " + words.Or(lists.Each(needed, func(r cards.Rank) string { return words.A(r.Name()) }))
 	if i := slices.IndexFunc(f.Hand, func(c cards.Card) bool { return slices.Contains(needed, c.Rank) }); i >= 0 {
 		return legal(rules.CourtCard, "%s, and this hand has %s.", needs, words.A(f.Hand[i].Rank.Name())).citing(rules.MenAndWomen), nil
 	}

@@ -10,15 +10,15 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"kibitz/internal/cards"
+	"kibitz/internal/lists"
 	"kibitz/internal/rules"
-	"kibitz/internal/words"
 )
 
 // bruteForce tries every way to deal the cards into melds or leave them out.
 // The first three cards are the top card and its pair, which go down together.
 // A position that was reached before has nothing new to offer.
 func bruteForce(o *rules.HandAndFoot, melds []cards.List, rest cards.List, seen map[string]bool) int {
-	position := fmt.Sprintf("%d %q %q", len(rest), melds[0], slices.Sorted(slices.Values(words.Each(melds[1:], cards.List.String))))
+	position := fmt.Sprintf("%d %q %q", len(rest), melds[0], slices.Sorted(slices.Values(lists.Each(melds[1:], cards.List.String))))
 	if seen[position] {
 		return -1
 	}

@@ -7,6 +7,7 @@ import (
 
 	"kibitz/internal/cards"
 	"kibitz/internal/fault"
+	"kibitz/internal/lists"
 	"kibitz/internal/rules"
 	"kibitz/internal/words"
 )
@@ -80,7 +81,7 @@ func checkTopCard(o *rules.HandAndFoot, f PickupFacts) Ruling {
 func pickupToOpen(o *rules.HandAndFoot, f PickupFacts, d PickupDetails) Ruling {
 	best := slices.Concat(d.Melds...).Spoken()
 	if len(d.Melds) > 1 && len(d.Melds) <= 3 {
-		best = strings.Join(words.Each(d.Melds, spokenMeld), ", plus ")
+		best = strings.Join(lists.Each(d.Melds, spokenMeld), ", plus ")
 	}
 	switch {
 	case o.PickupNeedsOpen:

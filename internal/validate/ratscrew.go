@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"kibitz/internal/cards"
+	"kibitz/internal/lists"
 	"kibitz/internal/rules"
 	"kibitz/internal/words"
 )
@@ -49,7 +50,7 @@ func Slap(o *rules.Ratscrew, f SlapFacts) (Ruling, error) {
 		return falseSlap(o, f), nil
 	}
 	r := legal(rules.Slaps, "The pile ends %s: that is %s. The slapper takes the pile.", f.Pile[len(f.Pile)-shown:].Sequence(),
-		words.And(words.Each(d.Patterns, func(name string) string { return patternNames[name] })))
+		words.And(lists.Each(d.Patterns, func(name string) string { return patternNames[name] })))
 	if slices.Contains(d.Patterns, "run") {
 		r = r.citing(rules.Runs)
 	}

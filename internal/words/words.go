@@ -9,6 +9,8 @@ import (
 	"unicode/utf8"
 
 	"github.com/agnivade/levenshtein"
+
+	"kibitz/internal/lists"
 )
 
 var spelled = strings.Fields(`zero one two three four five six seven eight nine ten eleven twelve
@@ -87,18 +89,9 @@ func join(items []string, last string) string {
 	return strings.Join(items[:len(items)-1], ", ") + last + items[len(items)-1]
 }
 
-// Each words every item of a list.
-func Each[T any](items []T, word func(T) string) []string {
-	out := make([]string, len(items))
-	for i, item := range items {
-		out[i] = word(item)
-	}
-	return out
-}
-
 // Numbered names things by their numbers: "side 2", "sides 3 and 4".
 func Numbered(noun string, numbers []int) string {
-	return Plural(len(numbers), noun) + " " + And(Each(numbers, strconv.Itoa))
+	return Plural(len(numbers), noun) + " " + And(lists.Each(numbers, strconv.Itoa))
 }
 
 // Capital starts a sentence.
@@ -137,5 +130,5 @@ func Suggest(word string, known []string) string {
 	case len(known) == 0:
 		return "Leave it out."
 	}
-	return "Use " + Or(Each(known, Quote)) + "."
+	return "Use " + Or(lists.Each(known, Quote)) + "."
 }
