@@ -102,8 +102,8 @@ type Card struct {
 	Suit Suit
 }
 
-// IsRed is true only if the card is known to be red.
-func (c Card) IsRed() bool { return c.Suit&Red != 0 }
+// IsRedThree is true only of a three that is known to be red.
+func (c Card) IsRedThree() bool { return c.Rank == Three && c.Suit&Red != 0 }
 
 // String writes the card as replies do: 10H, 9, JK, R3.
 func (c Card) String() string {

@@ -29,11 +29,7 @@ func (s *Service) Correct(c Caller, id string, seq int, g Guards, body []byte) (
 			return err
 		}
 		// An entry can be sent back just as it was listed.
-		listed := struct {
-			Seq            int    `json:"seq,omitzero"`
-			IdempotencyKey string `json:"idempotency_key,omitzero"`
-			Voided         bool   `json:"voided,omitzero"`
-		}{Seq: seq}
+		listed := listing{Seq: seq}
 		if err := strict.Peek(body, &listed); err != nil {
 			return err
 		}

@@ -90,23 +90,26 @@ func (list entries) latecomers() (joins entries) {
 	return joins
 }
 
+// listing is what the API lists beside an entry's own fields.
+type listing struct {
+	Seq            int    `json:"seq,omitzero"`
+	IdempotencyKey string `json:"idempotency_key,omitzero"`
+	Voided         bool   `json:"voided,omitzero"`
+}
+
 // listed writes an entry flat, as the API lists it. A join has the player's
 // name as it is now, so that sending it back seats the same person.
 func (e entry) listed(names map[string]string) (strict.Raw, error) {
-	head, err := strict.Marshal(struct {
-		Seq            int    `json:"seq"`
-		IdempotencyKey string `json:"idempotency_key,omitzero"`
-		Voided         bool   `json:"voided,omitzero"`
-	}{e.seq, e.idempotencyKey, e.voided})
+	head, err := strict.Marshal(listing{e.seq, e.idempotencyKey, e.voided})
 	body := strict.Raw(e.body)
 	if name, ok := names[e.playerID]; ok && err == nil {
-		body, err = joinBody(name)
+		body, err = joinEvent(name).JSON()
 	}
 	return strict.Join(head, body), err
 }
 
-func joinBody(name string) (strict.Raw, error) {
-	return games.Event{Kind: "join", Typed: &scoring.Join{Player: name}}.JSON()
+func joinEvent(name string) games.Event {
+	return games.Event{Kind: "join", Typed: &scoring.Join{Player: name}}
 }
 
 func (list entries) listed(names map[string]string, keep func(entry) bool) ([]strict.Raw, error) {

@@ -141,7 +141,7 @@ func (s *Service) remember(m *match) {
 
 // Matches gives a page of matches, newest first, and the cursor of the next page if there is one.
 func (s *Service) Matches(f store.Filter, cursor string, limit int) (page []strict.Raw, next string, err error) {
-	statuses := []string{"in_progress", "finished", "abandoned"}
+	statuses := []string{string(scoring.InProgress), string(scoring.Finished), string(scoring.Abandoned)}
 	if f.Status != "" && !slices.Contains(statuses, f.Status) {
 		return nil, "", fault.Invalid("/status", "A match is never %s. %s", words.Quote(f.Status), words.Suggest(f.Status, statuses))
 	}

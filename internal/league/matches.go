@@ -9,7 +9,6 @@ import (
 	"kibitz/internal/games"
 	"kibitz/internal/lists"
 	"kibitz/internal/rules"
-	"kibitz/internal/scoring"
 	"kibitz/internal/store"
 	"kibitz/internal/strict"
 )
@@ -175,7 +174,7 @@ func (d *draft) reseat(s Seating) (latecomers []string, err error) {
 func (d *draft) renameLatecomers(ids []string) error {
 	for i, join := range d.entries.latecomers()[:len(ids)] {
 		if join.playerID != ids[i] {
-			if err := d.recordEvent(corrected, join.seq, games.Event{Kind: "join", Typed: &scoring.Join{Player: d.names[ids[i]]}}); err != nil {
+			if err := d.recordEvent(corrected, join.seq, joinEvent(d.names[ids[i]])); err != nil {
 				return err
 			}
 		}

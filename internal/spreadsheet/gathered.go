@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"kibitz/internal/rules"
+	"kibitz/internal/strict"
 )
 
 // gathered is a match while its rows are being read.
@@ -55,7 +56,7 @@ func (m *gathered) finish(running bool) (Match, error) {
 	var sides []string
 	for _, s := range m.seats {
 		total := s.total(running)
-		if max(total, -total) > largestScore {
+		if max(total, -total) > strict.Limit {
 			return Match{}, badRow(m.Row, "the scores of %s add up to more than 1,000,000. Check them.", strings.Join(s.names, " & "))
 		}
 		i := slices.Index(sides, s.side)

@@ -5,7 +5,6 @@ import (
 	"bytes"
 	"cmp"
 	"errors"
-	"fmt"
 	"slices"
 	"strconv"
 	"time"
@@ -83,7 +82,7 @@ func (w workbook) readBest(named string) (*grid, error) {
 			continue
 		}
 		if len(all) > 1 && named == "" {
-			g.warnings = append(g.warnings, fmt.Sprintf(`Only the sheet %s was read. To read another, name it in "sheet".`, words.Quote(name)))
+			g.warn(`Only the sheet %s was read. To read another, name it in "sheet".`, words.Quote(name))
 		}
 		return g, nil
 	}

@@ -10,9 +10,6 @@ import (
 	"golang.org/x/text/unicode/norm"
 )
 
-// largestScore is the limit on any number in the API.
-const largestScore = 1_000_000
-
 var (
 	minusSigns  = strings.NewReplacer("−", "-", "–", "-", "—", "-", "‐", "-", "’", "'", "E+", "E", "e+", "e")
 	plainNumber = regexp.MustCompile(`^(\d{1,9})(?:[.,]0{1,2}|\.0{4,})?$`)

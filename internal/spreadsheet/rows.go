@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"kibitz/internal/fault"
+	"kibitz/internal/strict"
 	"kibitz/internal/words"
 )
 
@@ -114,7 +115,7 @@ func (r *reader) readScores(line row, isTotal bool) (scores []score, err error) 
 		if !ok {
 			return nil, r.badCell(line, column, `is not a score. Write a whole number, or leave it blank. If the column is not scores, name it in "ignore".`)
 		}
-		if !isTotal && max(points, -points) > largestScore {
+		if !isTotal && max(points, -points) > strict.Limit {
 			return nil, r.badCell(line, column, "is beyond 1,000,000, the largest score. Check it.")
 		}
 		who := r.header.cell(column)

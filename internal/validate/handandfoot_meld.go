@@ -130,7 +130,7 @@ type MeldDetails struct {
 func judgeMeld(o *rules.HandAndFoot, meld cards.List) Ruling {
 	s, oneRank := ShapeOf(meld)
 	switch {
-	case slices.ContainsFunc(meld, func(c cards.Card) bool { return c.Rank == cards.Three && c.IsRed() }):
+	case slices.ContainsFunc(meld, cards.Card.IsRedThree):
 		return illegal(rules.Threes, "A red three is never melded.").remedy("Lay it on the table by itself.")
 	case !oneRank:
 		return illegal(rules.Melds, "A meld is all one rank, and this has %s.", meld.Spoken()).remedy("Keep to one rank, with or without wilds.")

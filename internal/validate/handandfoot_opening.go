@@ -47,7 +47,7 @@ func sortHand(o *rules.HandAndFoot, top cards.Card, hand cards.List) (byRank [ca
 	var mustUse, others cards.List
 	for _, c := range slices.Concat(cards.List{top}, hand) {
 		switch {
-		case c.Rank == cards.Three && c.IsRed():
+		case c.IsRedThree():
 		case !rules.IsWild(c.Rank):
 			byRank[c.Rank] = append(byRank[c.Rank], c)
 		case c.Rank == top.Rank && len(mustUse) < rules.MeldSize:
