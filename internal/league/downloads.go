@@ -81,9 +81,10 @@ func (v scope) roundsOf(m store.Match, visit func(spreadsheet.Round) error) erro
 	if err != nil {
 		return err
 	}
-	running := make([]int, len(m.Sides))
+	sides := sideNames(m.Sides, v.names)
+	running := make([]int, len(sides))
 	for round, scores := range sheet.ByRound() {
-		for i, names := range sideNames(m.Sides, v.names) {
+		for i, names := range sides {
 			running[i] += scores[i]
 			seat := spreadsheet.Seat{Date: m.PlayedOn, Match: m.ID, Game: m.Game, Side: i + 1, Player: strings.Join(names, " & ")}
 			if err := visit(spreadsheet.Round{Seat: seat, Round: round + 1, Score: scores[i], Total: running[i]}); err != nil {

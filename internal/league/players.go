@@ -124,11 +124,12 @@ func (r *roster) player(pointer, typed string) (store.Player, error) {
 	if err != nil {
 		return store.Player{}, err
 	}
-	p, ok := r.known[words.Fold(name)]
+	folded := words.Fold(name)
+	p, ok := r.known[folded]
 	if ok {
 		return p, nil
 	}
-	if p, err = r.read.PlayerNamed(r.league, words.Fold(name)); errors.Is(err, store.ErrMissing) {
+	if p, err = r.read.PlayerNamed(r.league, folded); errors.Is(err, store.ErrMissing) {
 		p, err = newPlayer(r.league, name), nil
 		r.added = append(r.added, p)
 	}

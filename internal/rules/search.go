@@ -53,7 +53,7 @@ func weigh(rule Rule) map[string]float64 {
 
 // terms reduces text to the words that matter, with one spelling for each idea.
 func terms(text string) []string {
-	all := wordPattern.FindAllString(strings.NewReplacer("'", "", "’", "").Replace(words.Fold(text)), -1)
+	all := wordPattern.FindAllString(apostrophes.Replace(words.Fold(text)), -1)
 	for i, word := range all {
 		all[i] = stem(word)
 	}
@@ -66,7 +66,10 @@ func terms(text string) []string {
 	return out
 }
 
-var wordPattern = regexp.MustCompile(`[\p{L}\p{N}]+`)
+var (
+	wordPattern = regexp.MustCompile(`[\p{L}\p{N}]+`)
+	apostrophes = strings.NewReplacer("'", "", "’", "")
+)
 
 // stem drops the endings of plurals and tenses, and spells out small numbers.
 func stem(word string) string {

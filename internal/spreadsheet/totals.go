@@ -52,8 +52,9 @@ func sums(matches []*gathered, running bool) map[string]int {
 	all := map[string]int{}
 	for _, m := range matches {
 		for _, s := range m.seats {
-			all[s.who] += s.total(running)
-			all[""] += s.total(running)
+			total := s.total(running)
+			all[s.who] += total
+			all[""] += total
 		}
 	}
 	return all
