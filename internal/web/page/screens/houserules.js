@@ -3,7 +3,7 @@ import { send } from "../lib/api.js";
 import { go } from "../lib/dom.js";
 import { allGames, openLeague } from "../lib/session.js";
 import { forget, load } from "../lib/storage.js";
-import { hint, link, select, text } from "../ui/controls.js";
+import { byId, hint, link, presetsOf, select, text } from "../ui/controls.js";
 import { actionButton, form } from "../ui/form.js";
 import { screen } from "../ui/frame.js";
 import { changesFrom, optionFields, resolve } from "../ui/options.js";
@@ -28,19 +28,8 @@ export async function houseRulesScreen({ params }) {
   const fields = () => {
     const head = [
       text("Name", state, "name", { required: true, maxlength: 80, placeholder: "Cabin rules" }),
-      !saved &&
-        select(
-          "Game",
-          state,
-          "game",
-          games.map((g) => [g.id, g.name]),
-        ),
-      select(
-        "Start from",
-        state,
-        "preset",
-        gameOf(state).presets.map((p) => [p.name, p.title]),
-      ),
+      !saved && select("Game", state, "game", byId(games)),
+      select("Start from", state, "preset", presetsOf(gameOf(state))),
     ];
     if (state.optionsFor !== state.game + state.preset)
       Object.assign(state, { options: resolve(gameOf(state), state.preset), optionsFor: state.game + state.preset });

@@ -3,7 +3,7 @@ import { Failure, query, send } from "../lib/api.js";
 import { fill, h } from "../lib/dom.js";
 import { allGames, openLeague } from "../lib/session.js";
 import { and, count, day, figure } from "../lib/words.js";
-import { choice, folded, hint, link, select, text } from "../ui/controls.js";
+import { byId, choice, folded, hint, link, presetsOf, select, text } from "../ui/controls.js";
 import { actionButton, form } from "../ui/form.js";
 import { item, itemList, screen } from "../ui/frame.js";
 
@@ -54,22 +54,12 @@ export async function importScreen({ params }) {
 
 /** @param {Fields} state @param {Game[]} games @param {HTMLElement} file @returns {Child} */
 function fields(state, games, file) {
-  const gamePicker = select(
-    "Game",
-    state,
-    "game",
-    games.map((g) => [g.id, g.name]),
-  );
-  const { presets } = /** @type {Game} */ (games.find((g) => g.id === state.game));
+  const gamePicker = select("Game", state, "game", byId(games));
+  const game = /** @type {Game} */ (games.find((g) => g.id === state.game));
   return [
     h("label.field", {}, h("span", {}, "The spreadsheet"), file),
     gamePicker,
-    select(
-      "Rules",
-      state,
-      "preset",
-      presets.map((p) => [p.name, p.title]),
-    ),
+    select("Rules", state, "preset", presetsOf(game)),
     folded(
       "If the file needs explaining",
       choice("Date order, as in 1/2/2026", state, "date_order", [

@@ -3,7 +3,7 @@ import { list, query, read, send } from "../lib/api.js";
 import { fill, go, h, refresh } from "../lib/dom.js";
 import { allGames, may, openLeague } from "../lib/session.js";
 import { count, day, figure, ordinal } from "../lib/words.js";
-import { button, folded, hint, select, text, toggle } from "../ui/controls.js";
+import { button, byId, folded, hint, select, text, toggle } from "../ui/controls.js";
 import { form } from "../ui/form.js";
 import { item, itemList, leagueTabs, screen, section } from "../ui/frame.js";
 import { measures, shown } from "./standings.js";
@@ -109,12 +109,7 @@ function merge(league, player, players) {
     form({
       state,
       fields: () =>
-        select(
-          `${player.name} is the same person as`,
-          state,
-          "into",
-          players.filter((p) => p.id !== player.id).map((p) => [p.id, p.name]),
-        ),
+        select(`${player.name} is the same person as`, state, "into", byId(players.filter((p) => p.id !== player.id))),
       action: "Merge",
       async submit() {
         if (

@@ -2,7 +2,7 @@
 import { send } from "../lib/api.js";
 import { go } from "../lib/dom.js";
 import { allGames, openLeague } from "../lib/session.js";
-import { hint, number, repeated, select, text, toggle } from "../ui/controls.js";
+import { byId, hint, number, repeated, select, text, toggle } from "../ui/controls.js";
 import { actionButton, form } from "../ui/form.js";
 import { screen } from "../ui/frame.js";
 import { measures } from "./standings.js";
@@ -27,7 +27,7 @@ export async function seasonScreen({ params }) {
     text("Name", state, "name", { required: true, maxlength: 80 }),
     text("First day", state, "from", { type: "date", required: true }),
     text("Last day", state, "to", { type: "date", required: true }),
-    select("Game", state, "game", [["", "All games"], ...games.map((g) => /** @type {[string, string]} */ ([g.id, g.name]))]),
+    select("Game", state, "game", [["", "All games"], ...byId(games)]),
     select("Rank by", state, "rank_by", Object.entries(measures)),
     repeated(
       "tie-break",

@@ -4,7 +4,7 @@ import { go, h } from "../lib/dom.js";
 import { allGames, may, openLeague } from "../lib/session.js";
 import { count, day, figure } from "../lib/words.js";
 import { chart } from "../ui/chart.js";
-import { button, hint, link, select } from "../ui/controls.js";
+import { button, byId, hint, link, select } from "../ui/controls.js";
 import { form } from "../ui/form.js";
 import { leagueTabs, screen } from "../ui/frame.js";
 
@@ -34,13 +34,8 @@ export async function standingsScreen(route) {
   const picker = form({
     state,
     fields: () => [
-      seasons.length > 0 &&
-        select("Season", state, "season", [
-          ["all", "All time"],
-          ...seasons.map((s) => /** @type {[string, string]} */ ([s.id, s.name])),
-        ]),
-      !season?.game &&
-        select("Game", state, "game", [["", "All games"], ...games.map((g) => /** @type {[string, string]} */ ([g.id, g.name]))]),
+      seasons.length > 0 && select("Season", state, "season", [["all", "All time"], ...byId(seasons)]),
+      !season?.game && select("Game", state, "game", [["", "All games"], ...byId(games)]),
       select("Rank by", state, "rank_by", [
         ["", measures[season?.rank_by ?? "wins"]],
         ...Object.entries(measures).filter(([key]) => key !== (season?.rank_by ?? "wins")),

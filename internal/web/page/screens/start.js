@@ -4,7 +4,7 @@ import { keepCopy, list, read, send } from "../lib/api.js";
 import { go, h } from "../lib/dom.js";
 import { adopt, allGames, findGame, may, openLeague } from "../lib/session.js";
 import { forget, keep, load, randomId } from "../lib/storage.js";
-import { choice, folded, repeated, reshaper, select, text, toggle } from "../ui/controls.js";
+import { byId, choice, folded, presetsOf, repeated, reshaper, select, text, toggle } from "../ui/controls.js";
 import { actionButton, form } from "../ui/form.js";
 import { screen } from "../ui/frame.js";
 import { changesFrom, optionFields, resolve } from "../ui/options.js";
@@ -155,12 +155,7 @@ function seatFields(state, players) {
 /** @param {Fields} state @param {Game} game @param {HouseRules[]} saved @returns {Child} */
 function ruleFields(state, game, saved) {
   const own = saved.filter((s) => s.game === game.id);
-  const picker = select(
-    "Rules",
-    state,
-    "rules",
-    [...game.presets.map((p) => [p.name, p.title]), ...own.map((s) => [s.id, s.name])].map(([value, title]) => [value, title]),
-  );
+  const picker = select("Rules", state, "rules", [...presetsOf(game), ...byId(own)]);
   const house = own.find((s) => s.id === state.rules);
   if (state.optionsFor !== game.id + state.rules) {
     state.preset = house?.preset ?? state.rules;

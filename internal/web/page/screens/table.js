@@ -6,7 +6,7 @@ import { list, read } from "../lib/api.js";
 import { refresh } from "../lib/dom.js";
 import { allGames, findGame, openLeague } from "../lib/session.js";
 import { keep, load } from "../lib/storage.js";
-import { select } from "../ui/controls.js";
+import { byId, select } from "../ui/controls.js";
 import { form } from "../ui/form.js";
 import { homeTabs, inMatch, leagueTabs } from "../ui/frame.js";
 import { resolve } from "../ui/options.js";
@@ -52,19 +52,8 @@ export async function chosenTable({ params, query }) {
   const picker = form({
     state,
     fields: () => [
-      select(
-        "Game",
-        state,
-        "game",
-        games.map((g) => [g.id, g.name]),
-      ),
-      tables.length > 1 &&
-        select(
-          "Rules",
-          state,
-          "rules",
-          tables.map((t) => [t.id, t.name]),
-        ),
+      select("Game", state, "game", byId(games)),
+      tables.length > 1 && select("Rules", state, "rules", byId(tables)),
     ],
     changed() {
       keep("table", state);

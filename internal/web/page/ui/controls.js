@@ -1,6 +1,6 @@
 // Each control edits one key of a plain object, and fires "input" when it has.
 
-/** @import { Child, Fields } from "../types.js" */
+/** @import { Child, Fields, Game } from "../types.js" */
 import { h } from "../lib/dom.js";
 
 let made = 0;
@@ -173,6 +173,12 @@ export function choice(legend, state, key, picks, { many = false, style = "" } =
 
 /** @param {string[]} names @returns {Pick[]} each side by its number */
 export const sides = (names) => names.map((name, i) => [i + 1, name]);
+
+/** @param {Fields[]} items anything with an id and a name @returns {[string, string][]} */
+export const byId = (items) => items.map((item) => [item.id, item.name]);
+
+/** @param {Game} game @returns {[string, string][]} */
+export const presetsOf = (game) => game.presets.map((preset) => [preset.name, preset.title]);
 
 /** @param {string} label @param {Fields} state @param {string} key @param {[string, string][]} picks @returns {HTMLElement} */
 export function select(label, state, key, picks) {
