@@ -59,13 +59,10 @@ func TestFlagsCanBeVariables(t *testing.T) {
 }
 
 func TestTheDemoPrintsALinkAndKeepsNothing(t *testing.T) {
-	s := programtest.Start(t, "--demo")
-	link := regexp.MustCompile(`/#/l/(\w+)\?key=(\w+)`).FindStringSubmatch(s.Output())
-	require.NotNil(t, link, s.Output())
-	l := programtest.League{Server: s, ID: link[1], Key: link[2]}
+	l := programtest.StartDemo(t)
 	jsontest.Has(t, `{"items":[{"game":"hand-and-foot"}]}`, l.Must("GET", "/matches?status=in_progress", ""))
 	assert.Contains(t, string(l.Must("GET", "/standings.csv?season=This+season", "")), ",Ann,16,")
-	s.Stop()
-	assert.NoFileExists(t, regexp.MustCompile(`db=(\S+)`).FindStringSubmatch(s.Output())[1])
-	assert.NoFileExists(t, filepath.Join(s.Dir, "kibitz.db"))
+	l.Stop()
+	assert.NoFileExists(t, regexp.MustCompile(`db=(\S+)`).FindStringSubmatch(l.Output())[1])
+	assert.NoFileExists(t, filepath.Join(l.Dir, "kibitz.db"))
 }

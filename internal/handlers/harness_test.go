@@ -192,9 +192,7 @@ func (r reply) pick(path string) string {
 	if text, ok := v.(string); ok {
 		return text
 	}
-	data, err := json.Marshal(v)
-	require.NoError(r.t, err)
-	return string(data)
+	return asJSON(r.t, v)
 }
 
 // club is a league, seen through each of its keys.

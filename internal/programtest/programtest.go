@@ -169,6 +169,15 @@ func (l League) Match(body string) string {
 	return "/matches/" + match.ID
 }
 
+// StartDemo runs the program with --demo, and follows the link that it prints.
+func StartDemo(t testing.TB) League {
+	t.Helper()
+	s := Start(t, "--demo")
+	link := regexp.MustCompile(`/#/l/(\w+)\?key=(\w+)`).FindStringSubmatch(s.Output())
+	require.NotNil(t, link, s.Output())
+	return League{s, link[1], link[2]}
+}
+
 // NewLeague makes a league.
 func (s *Server) NewLeague() League { return s.found("/v1/leagues", `{"name":"Cabin"}`) }
 

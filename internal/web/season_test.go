@@ -91,10 +91,8 @@ func tour(l programtest.League) [][3]string {
 
 func TestEveryScreenFitsAPhoneEvenAtTwiceTheTextSize(t *testing.T) {
 	t.Parallel()
-	server := programtest.Start(t, "--demo")
-	link := regexp.MustCompile(`/#/l/(\w+)\?key=(\w+)`).FindStringSubmatch(server.Output())
-	p := newPhone(t, server)
-	screens := tour(programtest.League{Server: server, ID: link[1], Key: link[2]})
+	l := programtest.StartDemo(t)
+	p, screens := newPhone(t, l.Server), tour(l)
 	for _, screen := range screens {
 		p.emulate("screen", "light")
 		p.visit(screen[1]).sees(screen[2]).shot(screen[0])
