@@ -3088,6 +3088,7 @@ components:
             question: {type: string}
             asked: {$ref: "#/components/schemas/Question"}
             key_label: {type: string}
+            guest: {type: boolean, description: The key opened only one match or night.}
             at: {type: string, format: date-time}
     Sheet:
       type: object
@@ -3518,6 +3519,7 @@ components:
         new: {oneOf: [{$ref: "#/components/schemas/Entry"}, {$ref: "#/components/schemas/MatchSetup"}]}
         idempotency_key: {type: string}
         key_label: {type: string}
+        guest: {type: boolean, description: The key opened only one match or night.}
         at: {type: string, format: date-time}
     Row:
       type: object
@@ -3810,6 +3812,7 @@ components:
                     asked: {$ref: "#/components/schemas/Question"}
                     ruling: {$ref: "#/components/schemas/Ruling"}
                     key_label: {type: string}
+                    guest: {type: boolean, description: The key opened only one match or night.}
                     at: {type: string, format: date-time}
     Problem:
       type: object
