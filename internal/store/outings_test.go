@@ -12,7 +12,8 @@ import (
 func requireOutingsAddUp(t *testing.T, s *Store) (outings int) {
 	t.Helper()
 	var kept, summed []map[string]any
-	require.NoError(t, s.Read().db.Raw("SELECT * FROM outings ORDER BY 1, 2, 3, 4, 5").Scan(&kept).Error)
+	require.NoError(t, s.Read().db.Raw(`SELECT league_id, player_id, game, low_wins, played_on, played,
+		wins, points, total, `+bestOfOuting+` AS best FROM outings ORDER BY 1, 2, 3, 4, 5`).Scan(&kept).Error)
 	require.NoError(t, s.Read().db.Raw(`SELECT league_id, player_id, game, low_wins, played_on, count(*) AS played,
 		sum(won) AS wins, sum(points) AS points, sum(score) AS total, iif(low_wins, -min(score), max(score)) AS best
 		FROM results GROUP BY 1, 2, 3, 4, 5 ORDER BY 1, 2, 3, 4, 5`).Scan(&summed).Error)
@@ -49,6 +50,26 @@ func TestOutingsFollowEveryChangeToTheResults(t *testing.T) {
 	require.Greater(t, requireOutingsAddUp(t, s), 4)
 	require.NoError(t, s.Write(func(tx Tx) error { return tx.RemoveLeague("l") }))
 	require.Zero(t, requireOutingsAddUp(t, s))
+}
+
+// BenchmarkRemovingResults takes one date's results out best first, which leaves a new best to find each time.
+func BenchmarkRemovingResults(b *testing.B) {
+	for _, size := range []int{1000, 10_000, 100_000} {
+		b.Run(fmt.Sprint(size), func(b *testing.B) {
+			s, _ := newStore(b)
+			var rows NewMatches
+			for n := range int64(size) {
+				rows.Matches = append(rows.Matches, Match{N: n, LeagueID: "l", ID: fmt.Sprint(n)})
+				rows.Results = append(rows.Results, Result{LeagueID: "l", PlayerID: "ann", MatchN: n, Score: -int(n)})
+			}
+			for b.Loop() {
+				b.StopTimer()
+				require.NoError(b, s.Write(func(tx Tx) error { return tx.AddMatches(rows) }))
+				b.StartTimer()
+				require.NoError(b, s.Write(func(tx Tx) error { return tx.db.Exec("DELETE FROM matches").Error }))
+			}
+		})
+	}
 }
 
 func asJSON(t *testing.T, v any) string {

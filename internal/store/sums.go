@@ -36,9 +36,17 @@ func (tx Tx) resultsOf(f Filter, own ...standings.Record) *gorm.DB {
 		Where("(SELECT night_id FROM matches WHERE n = match_n) = ?", f.Night)
 }
 
+// bestOfOuting goes back to the results only if the best of them has been removed.
+const bestOfOuting = `iif(best_gone, (
+	SELECT max(` + signedScore + `) FROM results
+	WHERE (league_id, player_id, game, low_wins, played_on)
+		= (outings.league_id, outings.player_id, outings.game, outings.low_wins, outings.played_on)
+), best)`
+
 func (tx Tx) outingsOf(f Filter, own ...standings.Record) *gorm.DB {
 	if f.Night == "" {
-		return tx.rowsOf("outings", f, own)
+		const columns = "low_wins, played_on, played, wins, points, total, " + bestOfOuting + " AS best"
+		return tx.db.Table("(?) AS outings", tx.rowsOf("outings", f, own).Select(columns))
 	}
 	// A night's date may have other matches too, so each of its results stands for an outing.
 	const asOuting = "low_wins, played_on, 1 AS played, won AS wins, points, score AS total, " + signedScore + " AS best"
@@ -80,7 +88,7 @@ func (tx Tx) nextScale(league string, after standings.Record) (next standings.Re
 // Recount adds up the results in view for the players and scales of some records. It leaves out those that have none.
 func (tx Tx) Recount(f Filter, records []standings.Record) (counted []standings.Record, err error) {
 	const sums = `ifnull(sum(played), 0), ifnull(sum(wins), 0), ifnull(sum(points), 0), ifnull(sum(total), 0),
-		ifnull(iif(low_wins, -max(best), max(best)), 0)`
+		ifnull(iif(low_wins, -1, 1) * max(best), 0)`
 	for _, r := range records {
 		if err := tx.wanted(); err != nil {
 			return nil, err
