@@ -42,10 +42,11 @@ func (c *call) guards() (g league.Guards, err error) {
 	if err != nil {
 		return g, err
 	}
-	g.KeepScores, err = c.flag("keep_scores")
+	keepScores, err := c.flag("keep_scores")
 	if err != nil {
 		return g, err
 	}
+	g.MoveScores = c.query.Has("keep_scores") && !keepScores
 	if _, err := c.flag("with_entries"); err != nil { // it is used afterward, when a refusal would be a lie
 		return g, err
 	}

@@ -105,7 +105,7 @@ func TestEditingAMatchScoresItAgain(t *testing.T) {
 	).match(eights).
 		enter(`{"kind":"round","round":1,"out":1,"hands":[{"side":2,"cards":"8"}]}`, round(2, 2, 7))
 	m.patch("", `{"options":{"values":{"8":20}}}`).is(200).has(`{"seq":3,"sheet":{"totals":[20,7]}}`)
-	m.patch("", `{"options":{"rounds":2},"players":["Bo","Cy"],"played_on":"2026-01-02"}`).is(200)
+	m.patch("?keep_scores=false", `{"options":{"rounds":2},"players":["Bo","Cy"],"played_on":"2026-01-02"}`).is(200)
 	m.restart()
 	m.get("").
 		has(`{"played_on":"2026-01-02","sides":[{"players":[{"name":"Bo"}]},{"players":[{"name":"Cy"}]}],"sheet":{"status":"finished","totals":[20,7]}}`)
@@ -124,7 +124,7 @@ func TestALatecomerIsASideOnlyWhileTheirJoinCounts(t *testing.T) {
 	m.delete("/entries/1").has(`{"entry":{"player":"Eva"},"match":{"sheet":{"totals":[0,0]}}}`)
 	m.put("/entries/1", `{"kind":"join","player":"Eva"}`).is(200)
 	m.enter(`{"kind":"win","round":1,"winners":[3]}`)
-	m.patch("", `{"players":["Eva","Bo","Ann"]}`).is(200)
+	m.patch("?keep_scores=false", `{"players":["Eva","Bo","Ann"]}`).is(200)
 	c.restart()
 	c.get("/standings").has(`{"rows":[{"player":{"name":"Ann"},"wins":1},{"wins":0},{"wins":0}]}`)
 }
@@ -133,7 +133,7 @@ func TestAWinNeverPassesToAnotherLatecomer(t *testing.T) {
 	m := newClub(t).match(`{"game":"egyptian-ratscrew","players":["Ann","Bo"]}`)
 	m.enter(`{"kind":"join","player":"Cy"}`, `{"kind":"join","player":"Di"}`, `{"kind":"win","round":1,"winners":[3]}`)
 	m.delete("/entries/1").problem(409, "breaks-later-entry").has(`{"entry":3}`)
-	m.patch("", `{"players":["Ann","Bo","Ed"]}`).problem(409, "breaks-later-entry")
+	m.patch("?keep_scores=false", `{"players":["Ann","Bo","Ed"]}`).problem(409, "breaks-later-entry")
 	m.delete("/entries/2").is(200).has(`{"match":{"sheet":{"totals":[0,0,1]}}}`)
 }
 

@@ -8,46 +8,47 @@ import (
 
 const threeAtGarbage = `{"game":"garbage","players":["Ann","Bo","Cy"]}`
 
-func TestKeepScoresRefusesToMoveAPlayerWhoStays(t *testing.T) {
+func TestAnEditRefusesToMoveAPlayerWhoStays(t *testing.T) {
 	m := newClub(t).match(threeAtGarbage)
-	m.patch("?keep_scores=true", `{"players":["Bo","Ann","Cy"]}`).is(200) // nothing is scored yet
+	m.patch("", `{"players":["Bo","Ann","Cy"]}`).is(200) // nothing is scored yet
 	m.patch("", `{"players":["Ann","Bo","Cy"]}`).is(200)
 	m.enter(`{"kind":"win","round":1,"winners":[3]}`)
 
-	refused := m.patch("?keep_scores=true", `{"players":["Ann","Cy","Ed"]}`).problem(409, "moves-scores")
+	refused := m.patch("", `{"players":["Ann","Cy","Ed"]}`).problem(409, "moves-scores")
 	refused.has(`{"moves":[{"player":{"name":"Cy"},"from":3,"to":2}]}`)
 	assert.Contains(t, refused.pick("detail"), "Cy would get the score of Bo")
-	m.patch("?keep_scores=true", `{"players":["Bo","Cy"]}`).problem(409, "moves-scores")
+	m.patch("", `{"players":["Bo","Cy"]}`).problem(409, "moves-scores")
 	m.get("").has(`{"seq":3,"sheet":{"totals":[0,0,1]}}`)
 
-	m.patch("?keep_scores=true", `{"players":["Ann","Ed","Cy"]}`).is(200) // a wrong name
-	m.patch("", `{"players":["Cy","Ed","Ann"]}`).is(200).has(`{"sheet":{"totals":[0,0,1]}}`)
+	m.patch("", `{"players":["Ann","Ed","Cy"]}`).is(200) // a wrong name
+	m.patch("?keep_scores=true", `{"players":["Cy","Ed","Ann"]}`).problem(409, "moves-scores")
+	m.patch("?keep_scores=false", `{"players":["Cy","Ed","Ann"]}`).is(200).has(`{"sheet":{"totals":[0,0,1]}}`)
 }
 
 func TestKeepScoresCoversPartnersAndLatecomers(t *testing.T) {
 	c := newClub(t)
 	m := c.match(`{"game":"hand-and-foot","sides":[["Ann","Bo"],["Cy","Di"]]}`)
 	m.enter(`{"kind":"tally","round":1,"side":2,"points":900}`)
-	m.patch("?keep_scores=true", `{"players":["Ann","Bo","Cy","Di"]}`).problem(409, "moves-scores")
-	m.patch("?keep_scores=true", `{"sides":[["Bo","Ann"],["Di","Cy"]]}`).is(200)
+	m.patch("", `{"players":["Ann","Bo","Cy","Di"]}`).problem(409, "moves-scores")
+	m.patch("", `{"sides":[["Bo","Ann"],["Di","Cy"]]}`).is(200)
 
 	m = c.match(threeAtGarbage).enter(`{"kind":"join","player":"Di"}`)
-	m.patch("?keep_scores=true", `{"players":["Ann","Bo"]}`).problem(409, "moves-scores").
+	m.patch("", `{"players":["Ann","Bo"]}`).problem(409, "moves-scores").
 		has(`{"moves":[{"player":{"name":"Di"},"from":4,"to":3}]}`)
 }
 
 func TestKeepScoresSaysThatAnEditCannotDropALatecomer(t *testing.T) {
 	m := newClub(t).match(`{"game":"crazy-eights","players":["Ann","Bo","Cy"]}`)
 	m.enter(`{"kind":"join","player":"Di"}`, `{"kind":"join","player":"Ed"}`)
-	refused := m.patch("?keep_scores=true", `{"players":["Ann","Bo"]}`).problem(409, "moves-scores")
+	refused := m.patch("", `{"players":["Ann","Bo"]}`).problem(409, "moves-scores")
 	assert.Contains(t, refused.pick("detail"), "Di and Ed arrived late, and would stay in the match")
 
-	refused = m.patch("?keep_scores=true", `{"players":["Ann","Bo","Cy","Ed"]}`).problem(409, "moves-scores")
+	refused = m.patch("", `{"players":["Ann","Bo","Cy","Ed"]}`).problem(409, "moves-scores")
 	refused.has(`{"moves":[{"player":{"name":"Ed"},"from":5,"to":4},{"player":{"name":"Di"},"from":4,"to":5}]}`)
 	assert.Contains(t, refused.pick("detail"), "Di arrived late")
 	assert.NotContains(t, refused.pick("detail"), "no score")
 
-	refused = m.patch("?keep_scores=true", `{"players":["Bo","Ann","Cy","Di","Ed"]}`).problem(409, "moves-scores")
+	refused = m.patch("", `{"players":["Bo","Ann","Cy","Di","Ed"]}`).problem(409, "moves-scores")
 	assert.NotContains(t, refused.pick("detail"), "arrived late")
 }
 

@@ -81,7 +81,7 @@ func (s *Service) Edit(c Caller, id string, g Guards, patch MatchPatch) (Written
 		if err != nil {
 			return err
 		}
-		if err := d.Edit(setup, sides); err != nil || !g.KeepScores {
+		if err := d.Edit(setup, sides); err != nil || g.MoveScores {
 			return err
 		}
 		return d.CheckKeepsScores()

@@ -16,8 +16,8 @@ type Guards struct {
 	IfMatch   Tags
 	DryRun    bool
 	VoidLater bool
-	// KeepScores refuses a change of seats that would give a player another side's score.
-	KeepScores bool
+	// MoveScores allows a change of seats that gives a player another side's score.
+	MoveScores bool
 }
 
 // Written is the outcome of a write: the entry that it was about, if any, and the match.

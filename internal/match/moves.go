@@ -29,12 +29,9 @@ func (d *Draft) CheckKeepsScores() error {
 	}
 	const detail = "%sScores stay with the seats, so %s. Keep everyone who stays in their seat, " +
 		"and record who arrived or left instead."
-	conflict := fault.New(
-		fault.MovesScores,
-		detail,
-		d.whyLatecomersStay(),
-		words.And(lists.Each(moves, d.before.describe)),
-	)
+	why, what := d.whyLatecomersStay(), words.And(lists.Each(moves, d.before.describe))
+	conflict := fault.New(fault.MovesScores, detail+" To move the scores on purpose, add keep_scores=false.", why, what).
+		Plainly(detail, why, what)
 	conflict.Moves = moves
 	return conflict
 }

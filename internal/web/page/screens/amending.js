@@ -45,7 +45,7 @@ export class Amendment {
 
   /** @param {Change} change @param {{after: number, dry_run?: boolean}} guards @returns {string} */
   address({ exchange }, guards) {
-    return this.path + query({ ...guards, keep_scores: exchange ? undefined : true, with_entries: true });
+    return this.path + query({ ...guards, keep_scores: !exchange, with_entries: true });
   }
 
   /** @returns {Promise<boolean>} whether the form still describes the match; if not, it starts again */
