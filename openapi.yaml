@@ -889,6 +889,7 @@ paths:
         `players` and `sides` seat people by position, and scores stay with the positions. Send `keep_scores=true` to
         be refused if that would give someone another's score. People come and go by the entries `join` and `leave`.
       x-role: scorer
+      x-whole-league: true
       parameters:
         - {$ref: "#/components/parameters/idempotency_key"}
         - {$ref: "#/components/parameters/after"}

@@ -56,7 +56,7 @@ func (c *call) explain(failure error) error {
 }
 
 func (c *call) need(a access) league.Need {
-	need := league.Need{League: c.leagueID, Role: a.role, AnyKey: a.anyKey, ChangesSetup: a.setup}
+	need := league.Need{League: c.leagueID, Role: a.role, AnyKey: a.anyKey}
 	if !a.noGuests {
 		need.Match, need.Night = c.matchID, c.nightID
 	}

@@ -143,8 +143,7 @@ func TestEveryRouteOfATableWithItsNightsKey(t *testing.T) {
 			strings.NewReplacer("{league}", c.id(), "{match}", table, "{seq}", "1"),
 		)
 		name := op.method + " " + op.path
-		changesTheMatch := op.method != get && strings.HasSuffix(op.path, "{match}")
-		if changesTheMatch || op.Extensions["x-whole-league"] != nil {
+		if op.OperationID == "deleteMatch" || op.Extensions["x-whole-league"] != nil {
 			assert.Equal(t, 403, status, name)
 		} else {
 			assert.NotContains(t, []int{401, 403, 404, 500}, status, name)

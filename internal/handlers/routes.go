@@ -13,7 +13,6 @@ type access struct {
 	anyKey   bool        // a key for one match will do, though the route is not about it
 	host     bool        // it makes a league
 	noGuests bool        // a key for one match or night will not do, though the route is about it
-	setup    bool        // it changes how a match is set up, which a night's key may not
 }
 
 var (
@@ -23,7 +22,6 @@ var (
 	viewer       = access{role: league.Viewer}
 	scorer       = access{role: league.Scorer}
 	leagueScorer = access{role: league.Scorer, noGuests: true}
-	setter       = access{role: league.Scorer, setup: true}
 	owner        = access{role: league.Owner}
 )
 
@@ -94,7 +92,7 @@ var routes = []route{
 	{get, inLeague + "/pad-games", viewer, listPadGames, paged},
 	{post, inLeague + "/matches", scorer, startMatch, "dry_run with_entries"},
 	{get, inMatch, viewer, getMatch, "with_entries"},
-	{patch, inMatch, setter, editMatch, rescoring + "keep_scores"},
+	{patch, inMatch, leagueScorer, editMatch, rescoring + "keep_scores"},
 	{del, inMatch, owner, deleteMatch, guarded},
 	{get, inMatch + "/entries", viewer, listEntries, paged + "history"},
 	{post, inMatch + "/entries", scorer, addEntry, guarded + "with_entries"},

@@ -53,9 +53,8 @@ type Need struct {
 	Role   Role
 	// Match is the match that the request is about, if it is about one.
 	Match string
-	// Night likewise. A night's key also opens the night's matches, unless the request changes their setup.
-	Night        string
-	ChangesSetup bool
+	// Night likewise. A night's key also opens the night's matches.
+	Night string
 	// AnyKey lets in a key for one match or night, though the request is not about it.
 	AnyKey bool
 }
@@ -106,8 +105,8 @@ var (
 func (k Key) meets(need Need) error {
 	switch {
 	case k.MatchID != "" && k.MatchID != need.Match && !need.AnyKey:
-		return fault.New(fault.Forbidden, "This key opens only one match. Ask for a link to the whole league.").
-			Plainly("Your link opens only one match. Ask for a link to the whole league.")
+		return fault.New(fault.Forbidden, "This key only follows or scores one match. Ask for a link to the whole league.").
+			Plainly("Your link only follows or scores one match. Ask for a link to the whole league.")
 	case !k.Is(need.Role):
 		const detail = "This needs %s's key, and yours is %s's. Ask the league's owner for one."
 		return fault.New(fault.Forbidden, detail, words.A(string(need.Role)), words.A(string(k.Role))).
@@ -121,7 +120,7 @@ func (s *Service) checkAtNight(c Caller, need Need) error {
 	if need.AnyKey || need.Night == c.NightID {
 		return nil
 	}
-	if need.Match != "" && !need.ChangesSetup {
+	if need.Match != "" {
 		m, err := s.current(c.LeagueID, need.Match)
 		if err == nil && m.row.NightID == c.NightID {
 			return nil
