@@ -3089,7 +3089,6 @@ components:
             question: {type: string}
             asked: {$ref: "#/components/schemas/Question"}
             key_label: {type: string}
-            guest: {type: boolean, description: The key opened only one match or night.}
             at: {type: string, format: date-time}
     Sheet:
       type: object
@@ -3520,7 +3519,6 @@ components:
         new: {oneOf: [{$ref: "#/components/schemas/Entry"}, {$ref: "#/components/schemas/MatchSetup"}]}
         idempotency_key: {type: string}
         key_label: {type: string}
-        guest: {type: boolean, description: The key opened only one match or night.}
         at: {type: string, format: date-time}
     Row:
       type: object
@@ -3813,7 +3811,6 @@ components:
                     asked: {$ref: "#/components/schemas/Question"}
                     ruling: {$ref: "#/components/schemas/Ruling"}
                     key_label: {type: string}
-                    guest: {type: boolean, description: The key opened only one match or night.}
                     at: {type: string, format: date-time}
     Problem:
       type: object

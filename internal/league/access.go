@@ -44,6 +44,17 @@ type Caller struct {
 	isHost bool
 }
 
+// signedName is the key's label as the history shows it. Whoever shares a match chooses that label, and could choose "Owner".
+func (k Key) signedName() string {
+	if k.isGuest() && !slices.Contains(guestLabels, k.Label) {
+		return k.Label + " (guest)"
+	}
+	return k.Label
+}
+
+// guestLabels say "guest" already.
+var guestLabels = []string{"Guest", "Guest scorer"}
+
 // hostIn is whoever acts on a league before it has keys, or with the database file in hand.
 func hostIn(league string) Caller { return Caller{LeagueID: league, isHost: true} }
 

@@ -81,7 +81,7 @@ func checkSameRequest(receipt store.Receipt, g Guards) error {
 }
 
 func (s *Service) sign(c Caller, g Guards) match.Signature {
-	return match.Signature{KeyLabel: c.Label, At: stamp(s.now()), IdempotencyKey: g.IdempotencyKey}
+	return match.Signature{KeyLabel: c.signedName(), At: stamp(s.now()), IdempotencyKey: g.IdempotencyKey}
 }
 
 // changeMatch lets edit change a draft of a match, then scores and stores it.

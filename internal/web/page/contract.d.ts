@@ -2336,8 +2336,6 @@ export interface components {
             question: string;
             asked: components["schemas"]["Question"];
             key_label: string;
-            /** @description The key opened only one match or night. */
-            guest?: boolean;
             /** Format: date-time */
             at: string;
         };
@@ -2727,8 +2725,6 @@ export interface components {
             new?: components["schemas"]["Entry"] | components["schemas"]["MatchSetup"];
             idempotency_key?: string;
             key_label: string;
-            /** @description The key opened only one match or night. */
-            guest?: boolean;
             /** Format: date-time */
             at: string;
         };
@@ -3012,8 +3008,6 @@ export interface components {
                     asked: components["schemas"]["Question"];
                     ruling: components["schemas"]["Ruling"];
                     key_label: string;
-                    /** @description The key opened only one match or night. */
-                    guest?: boolean;
                     /** Format: date-time */
                     at: string;
                 }[];
