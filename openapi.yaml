@@ -1009,7 +1009,7 @@ paths:
                 summary: "pad: scores"
                 value: {kind: scores, round: 1, scores: [{side: 1, points: 40}, {side: 2, points: -15}]}
               adjust: {summary: "any game: adjust", value: {kind: adjust, side: 2, points: -5, reason: Misdeal}}
-              end: {summary: "any game: end", value: {kind: end}}
+              end: {summary: "any game: end", value: {kind: end, abandoned: true}}
               result: {summary: "any game: result", value: {kind: result, totals: [12, -20, 5, 0]}}
       responses:
         "201": {description: Created, content: {application/json: {schema: {$ref: "#/components/schemas/Written"}}}}
@@ -2512,7 +2512,7 @@ components:
         seq: {type: integer}
         idempotency_key: {type: string}
         voided: {type: boolean}
-      example: {kind: end}
+      example: {kind: end, abandoned: true}
     ResultEntry:
       type: object
       description: A match scored on paper. It is the match's only entry.

@@ -75,7 +75,7 @@ func TestOldDataWithNamesThatLookTheSameStillOpens(t *testing.T) {
 
 func TestPlayersAreInADictionarysOrder(t *testing.T) {
 	c := newClub(t)
-	c.match(`{"game":"garbage","players":["Zed","Émile","ann"]}`).enter(`{"kind":"end"}`)
+	c.match(`{"game":"garbage","players":["Zed","Émile","ann"]}`).enter(`{"kind":"result","totals":[3,3,3]}`)
 	c.get("/players").has(`{"items":[{"name":"ann"},{"name":"Émile"},{"name":"Zed"}]}`)
 	c.get("/standings").has(`{"rows":[{"player":{"name":"ann"}},{"player":{"name":"Émile"}},{"player":{"name":"Zed"}}]}`)
 }

@@ -100,3 +100,14 @@ func TestAMatchComesWithItsEntriesWhenAsked(t *testing.T) {
 	m.with("If-None-Match", whole.header.Get("ETag")).get("?with_entries=true").is(304)
 	m.delete("/entries/1?with_entries=true").has(`{"match":{"entries":[]}}`)
 }
+
+func TestAMatchWithNothingScoredCannotSimplyEnd(t *testing.T) {
+	m := newClub(t).match(eights)
+	const end = `{"kind":"end"}`
+	m.post("/entries", end).problem(422, "invalid-input").has(`{"errors":[{"pointer":"/abandoned"}]}`)
+	m.enter(round(1, 1, 5)).delete("/entries/1").is(200)
+	m.post("/entries", end).problem(422, "invalid-input")
+	m.put("/entries/1", end).problem(422, "invalid-input")
+	m.enter(`{"kind":"end","abandoned":true}`).put("/entries/3", end).problem(422, "invalid-input")
+	m.put("/entries/3", `{"kind":"end","winners":[2]}`).is(200).has(`{"match":{"sheet":{"winners":[2]}}}`)
+}

@@ -2,6 +2,7 @@ package match
 
 import (
 	"bytes"
+	"slices"
 
 	"kibitz/internal/fault"
 	"kibitz/internal/games"
@@ -172,7 +173,7 @@ func (d *Draft) Score(voidLater bool) (*Match, error) {
 	refusal = earliest(refusal, d.checkShift())
 	switch {
 	case refusal == nil:
-		return new(d.next), nil
+		return new(d.next), d.checkSomethingEnds()
 	case refusal.Seq <= d.Subject:
 		return nil, refusal.Err
 	case !voidLater:
@@ -184,6 +185,20 @@ func (d *Draft) Score(voidLater bool) (*Match, error) {
 		}
 	}
 	return d.Score(false)
+}
+
+// checkSomethingEnds refuses a new end that would put a match with nothing in it in the standings.
+func (d *Draft) checkSomethingEnds() error {
+	first := slices.IndexFunc(d.next.entries, func(e entry) bool { return !e.voided })
+	if first < 0 || d.next.entries[first].seq != d.Subject {
+		return nil
+	}
+	if end, ok := d.next.entries[first].event.(*scoring.End); !ok || end.Abandoned || end.Winners != nil {
+		return nil
+	}
+	const detail = `Nothing is scored in this match. Send "abandoned": true, or name the "winners".`
+	return fault.Invalid("/abandoned", detail).
+		Plainly("Nothing is scored in this match. Abandon it, or say who won.")
 }
 
 func breaksLaterEntry(refusal *scoring.Refusal) error {

@@ -67,7 +67,7 @@ export const endForm = (missing, ended = "ended early") => ({
   },
   fields: (draft, table) => [
     nothingScored(table) &&
-      h("p.notice.warn", {}, "Nothing is scored yet. Unless you abandon the match, it counts in the standings."),
+      h("p.notice.warn", {}, "Nothing is scored yet. Abandon the match, or say who won."),
     !draft.abandoned && [missing?.(table), totalsLag(table)],
     choice("How should it end?", field(draft, "abandoned"), waysToEnd, "column"),
     !draft.abandoned && tieFields(draft, leadersNow(table)),
