@@ -33,6 +33,11 @@ func (k Key) covers(other Key) bool {
 	return k.Is(other.Role) && opensAll && outlasts
 }
 
+// outranks says whether to use this key and not the other, when either would do.
+func (k Key) outranks(other Key) bool {
+	return !other.Is(k.Role) || k.covers(other) || k.Role == other.Role && other.isGuest() && !k.isGuest()
+}
+
 // isGuest is true of a key for one match or one night.
 func (k Key) isGuest() bool { return k.MatchID != "" || k.NightID != "" }
 
@@ -94,7 +99,7 @@ func (s *Service) Admit(secrets []string, need Need) (Caller, error) {
 			return Caller{}, err
 		case err != nil && !fault.Is(refusal, fault.Forbidden):
 			refusal = err
-		case err == nil && (best.ID == "" || !best.Is(c.Role) || c.covers(best.Key)):
+		case err == nil && (best.ID == "" || c.outranks(best.Key)):
 			best = c
 		}
 	}
@@ -142,6 +147,19 @@ func (s *Service) checkAtNight(c Caller, need Need) error {
 	}
 	return fault.New(fault.Forbidden, "This key only follows and scores one night. Ask for a link to the whole league.").
 		Plainly("Your link only follows and scores one night. Ask the organizer to do that.")
+}
+
+// checkNightOpen stops a night's key from writing once the night is closed. The caller shares the league's lock,
+// which closing a night takes alone.
+func (s *Service) checkNightOpen(c Caller) error {
+	if c.NightID == "" {
+		return nil
+	}
+	n, err := getNight(s.store.Read(), c.LeagueID, c.NightID)
+	if err != nil || !n.Closed {
+		return err
+	}
+	return fault.New(fault.NightClosed, "This night is closed, so its code can change nothing. Ask the organizer.")
 }
 
 func (s *Service) identify(league, secret string) (Caller, error) {

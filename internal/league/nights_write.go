@@ -161,8 +161,8 @@ func (s *Service) recentPartners(league string, tonight *night.Night) (night.Par
 }
 
 func (s *Service) commitNight(c Caller, d *nightDraft, g Guards) error {
-	if d.deleted || len(d.unseated) > 0 {
-		defer s.leagueLocks.lock(d.league)() // it changes matches, and has none of their locks
+	if d.deleted || d.Closed || len(d.unseated) > 0 {
+		defer s.leagueLocks.lock(d.league)() // it changes matches or who may score them, and has none of their locks
 	} else {
 		defer s.lockNight(d.league, d.ID)()
 	}

@@ -22,6 +22,9 @@ func (s *Service) Ask(c Caller, id string, ifMatch Tags, body []byte) (games.Rul
 	if err != nil || !c.Is(Scorer) {
 		return ruling, err
 	}
+	if err := s.checkNightOpen(c); err != nil {
+		return ruling, err
+	}
 	kept := KeptRuling{Asked: strict.Raw(body).Clone(), KeyLabel: c.signedName(), At: stamp(s.now())}
 	if err := kept.Asked.Compact(); err != nil {
 		return ruling, err

@@ -48,7 +48,9 @@ func (r room) seat(body string) []string {
 }
 
 func (r room) finish(match string) {
-	r.Must("POST", match+"/entries", `{"kind":"end"}`)
+	if status, _ := r.Try("POST", match+"/entries", `{"kind":"end"}`); status != http.StatusCreated {
+		r.Must("POST", match+"/entries", `{"kind":"end","winners":[1]}`) // nothing was scored
+	}
 }
 
 func (p *phone) adjusts(side, points string) *phone {
@@ -121,6 +123,19 @@ func TestAPlayersPhoneFollowsTheNightOverALostLink(t *testing.T) {
 	wall.tap("Replace the code").
 		wait(`((link) => link && !link.endsWith(` + quoted(code) + `))(find("input", "link")?.value)`)
 	p.sees("Scan the room's code again").visit(wall.linkIn("The room's link")).sees("You sit this one out", "Live")
+}
+
+func TestAPlayersPhoneSaysThatTheNightHasClosed(t *testing.T) {
+	t.Parallel()
+	r := newRoom(t, programtest.Start(t).NewLeague(), `{"game":"hand-and-foot","players":["Ann","Bo"]}`)
+	table := r.seat(`{}`)[0]
+	code := newPhone(t, r.Server).visit(r.link + "/wall?key=" + r.Key).linkIn("The room's link")
+	p := newPhone(t, r.Server).visit(code).tap("Ann").sees("Table 1", "Live")
+	r.Must("POST", table+"/entries", `{"kind":"result","totals":[900,100]}`)
+	p.sees("Undo")
+	r.Must("PATCH", r.path, `{"closed":true}`)
+	assert.NotContains(t, p.sees("The night has closed").wait(`words(document.body)`), "Undo")
+	p.tap("The night has closed").sees("The night is over")
 }
 
 func (w *walk) theRoom() {

@@ -20,7 +20,6 @@ export class LiveMatch extends Followed {
     this.league = league;
     this.path = `${league.path}/matches/${id}`;
     this.link = `${league.link}/m/${id}`;
-    this.mayScore = may(league, "scorer", id, this.match.night);
     /** On a player's phone, the night that this is a table of. @type {LiveNight | undefined} */
     this.tonight = undefined;
   }
@@ -35,6 +34,12 @@ export class LiveMatch extends Followed {
     if (live.tonight) live.followThrough(live.tonight, signal);
     else live.follow(() => live.source(), signal);
     return live;
+  }
+
+  /** A night's code scores nothing once the night is closed. @returns {boolean} */
+  get mayScore() {
+    const { id, night } = this.match;
+    return may(this.league, "scorer", id, this.tonight?.night.closed ? undefined : night);
   }
 
   /** @returns {Snapshot} */

@@ -98,8 +98,8 @@ function now({ night, league }, me) {
 /** @param {Night} night @param {Night["players"][number]} me @param {Seat} [seat] @returns {[string, string]} */
 function situation(night, me, seat) {
   const stay = "Your table will show here when the next seating is drawn.";
-  if (seat?.table.status === "in_progress") return [`Table ${seat.table.number}`, company(seat)];
   if (night.closed) return ["The night is over", standing(night, me) ?? "Thank you for coming."];
+  if (seat?.table.status === "in_progress") return [`Table ${seat.table.number}`, company(seat)];
   if (!me.present) return ["You are checked out", "Tell the organizer if you want to play on."];
   if (!night.seatings.length) return ["The draw is not made yet", "Your table will show here as soon as it is."];
   if (seat?.table.status === "deleted") return ["Your table's match was deleted", stay];

@@ -112,11 +112,17 @@ export function openSeat(live, signal) {
   };
   for (const news of [tonight, outbox]) news.addEventListener("change", stayOrWait, { signal });
   stayOrWait();
-  return () => [
-    isMine() ? atMyTable(tonight) : elsewhere(tonight, unsent(live.path).length),
-    waiting(league.path, live.path),
-  ];
+  const whereToBe = () => (isMine() ? atMyTable(tonight) : elsewhere(tonight, unsent(live.path).length));
+  return () => [tonight.night.closed ? nightIsOver(tonight) : whereToBe(), waiting(league.path, live.path)];
 }
+
+/** @param {LiveNight} live @returns {Child} */
+const nightIsOver = (live) =>
+  h(
+    "a.notice.warn.no-print",
+    { href: `${live.link}/me` },
+    "The night has closed, and only the organizer can change a score now. See how you did.",
+  );
 
 /** @param {Night} night @param {string} match @returns {boolean} */
 const isPlaying = (night, match) =>
