@@ -66,6 +66,7 @@ func (serveCommand) Run(ctx context.Context, s *settings) (err error) {
 		PublicURL:      s.PublicURL,
 		LocalURL:       localURL(listener.Addr().String()),
 		HostKey:        s.HostKey,
+		Open:           s.Open,
 		TrustedProxies: proxies,
 		AllowedOrigins: origins,
 		RateLimit:      s.RateLimit,

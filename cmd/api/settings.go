@@ -20,6 +20,7 @@ type settings struct {
 	DB           string   `default:"kibitz.db" name:"db" help:"The SQLite file, created on first start."`
 	PublicURL    string   `name:"public-url" placeholder:"URL" help:"Where people reach this server, for links and QR codes."`
 	HostKey      string   `placeholder:"KEY" help:"If set, making a league needs this key."`
+	Open         bool     `help:"With no host key, let anyone make a league, and not only this machine's own network."`
 	TrustedProxy []string `placeholder:"ADDRESS" help:"Addresses or ranges of proxies whose X-Forwarded headers count."`
 	AllowOrigin  []string `placeholder:"ORIGIN" help:"Sites whose pages may use the whole API with a key, such as https://club.example.org."`
 	RateLimit    float64  `default:"200" help:"Requests a second for each address. 0 turns all rate limits off."`

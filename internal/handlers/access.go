@@ -64,6 +64,12 @@ func (c *call) need(a access) league.Need {
 }
 
 func (c *call) admitHost() error {
+	if c.HostKey == "" && !c.Open && !c.isNearby() {
+		const detail = "This server makes leagues only for its own network. Whoever runs it can set --host-key, " +
+			"or --open to let anyone make one. Behind a proxy, it also needs --trusted-proxy."
+		return fault.New(fault.Forbidden, detail).
+			Plainly("This server makes new leagues only for its own network. Ask whoever runs it to set a host key.")
+	}
 	key, _ := c.bearer()
 	given, wanted := sha256.Sum256([]byte(key)), sha256.Sum256([]byte(c.HostKey))
 	if c.HostKey != "" && subtle.ConstantTimeCompare(given[:], wanted[:]) != 1 {

@@ -53,3 +53,30 @@ func TestAClientHasOneBucketWhateverItsPort(t *testing.T) {
 	from("[2001:db8::1]:1000").is(200)
 	from("2001:db8::2").is(429)
 }
+
+func TestOnlyItsOwnNetworkMakesLeaguesOnAServerWithNoHostKey(t *testing.T) {
+	trusted := []netip.Prefix{netip.MustParsePrefix("127.0.0.1/32")}
+	const league = `{"name":"Club"}`
+	proxied := newSite(t, Config{TrustedProxies: trusted}).anyone()
+	for hops, want := range map[string]int{
+		"": 201, "192.168.1.5": 201, "10.1.2.3:80": 201, "169.254.1.1": 201, "100.101.0.1": 201, "fd00::1": 201,
+		"fe80::1": 201, "::1": 201, "192.168.1.5, 127.0.0.1": 201,
+		"192.0.2.1": 403, "100.128.0.1": 403, "2001:db8::1": 403, "unknown": 403,
+		"192.168.1.5, 192.0.2.1": 403, "192.0.2.1, 192.168.1.5": 403, "192.168.1.5, 192.168.1.5": 403,
+	} {
+		assert.Equal(t, want, proxied.with("X-Forwarded-For", hops).post("/v1/leagues", league).status, hops)
+	}
+	proxied.with("X-Real-Ip", "192.0.2.1").post("/v1/leagues", league).is(403)
+
+	direct := newSite(t, Config{}).anyone()
+	for _, header := range proxyHeaders {
+		direct.with(header, "192.168.1.5").post("/v1/leagues", league).problem(403, "forbidden")
+	}
+	refused := direct.with("Forwarded", "for=192.0.2.1").post("/v1/leagues/restore", `{}`).problem(403, "forbidden")
+	assert.Regexp(t, "--host-key.*--open", refused.pick("detail"))
+
+	outsider := func(config Config) user { return newSite(t, config).anyone().with("X-Forwarded-For", "192.0.2.1") }
+	outsider(Config{Open: true}).post("/v1/leagues", league).is(201)
+	outsider(Config{HostKey: "sesame"}).key("sesame").post("/v1/leagues", league).is(201)
+	outsider(Config{HostKey: "sesame", Open: true}).post("/v1/leagues", league).is(401)
+}

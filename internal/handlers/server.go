@@ -30,7 +30,9 @@ type Config struct {
 	// PublicURL is where people reach the server, and LocalURL its address on the local network.
 	PublicURL, LocalURL string
 	HostKey             string
-	TrustedProxies      []netip.Prefix
+	// Open lets anyone make a league when there is no host key, and not only the server's own network.
+	Open           bool
+	TrustedProxies []netip.Prefix
 	// AllowedOrigins are those whose pages may use the whole API, written as browsers send them.
 	AllowedOrigins []string
 	RateLimit      float64
