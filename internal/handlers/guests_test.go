@@ -2,6 +2,8 @@ package handlers
 
 import (
 	"fmt"
+	"slices"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -51,4 +53,56 @@ func TestANightsCodeChangesNothingOnceTheNightIsClosed(t *testing.T) {
 	c.browser(deputy).browser(code).at(path).put("/entries/1", result).is(200)
 	night.patch("", `{"closed":false}`).is(200)
 	table.delete("/entries/1").is(200)
+}
+
+// sendUntilFull repeats a write until it is refused as too large, and gives how many were taken.
+func sendUntilFull(send func() reply) (taken int) {
+	for ; ; taken++ {
+		if r := send(); r.status != 200 || taken > 1000 {
+			r.problem(413, "too-large")
+			return taken
+		}
+	}
+}
+
+func TestAGuestCannotSwellAMatchBeyondRestoring(t *testing.T) {
+	c := newClub(t)
+	m := c.match(`{"game":"hand-and-foot","players":["Ann","Bo"]}`)
+	guest := c.scorer.guestOf(m, "Guest")
+	padded := `{"question":"meld","cards":"KKK","table":` + listOf(4, `"QQQ`+strings.Repeat(",", 15_000)+`"`) + `}`
+	assert.InDelta(t, 69, sendUntilFull(func() reply { return guest.post("/rulings", padded) }), 1)
+	assert.InDelta(t, 69, sendUntilFull(func() reply { return m.post("/rulings", padded) }), 1)
+	c.viewer.at("/matches/"+m.id()).post("/rulings", padded).is(200) // a viewer's is not kept
+
+	c.clubFrom(c.anyone().post("/v1/leagues/restore", string(c.get("/export").is(200).body)))
+}
+
+// swollen restores a league of one Crazy 8's match, whose export has this history and these rulings.
+func (c club) swollen(history, rulings []string) (league club, match user) {
+	c.match(eights)
+	export := strings.Replace(string(c.get("/export").is(200).body), `"history":[]`,
+		`"history":[`+strings.Join(history, ",")+`],"rulings":[`+strings.Join(rulings, ",")+`]`, 1)
+	league = c.clubFrom(c.anyone().post("/v1/leagues/restore", export))
+	return league, league.at("/matches/" + league.get("/matches").pick("items.0.id"))
+}
+
+func TestAGuestCannotFillAHistoryForTheLeaguesScorers(t *testing.T) {
+	signed := `"entry":1,"new":` + round(1, 1, 5) + `,"at":"2026-06-01T12:00:00Z","key_label":"` + strings.Repeat("a", 1<<20) + `"}`
+	history := []string{`{"seq":1,"action":"add",` + signed}
+	for seq := 2; seq <= 4; seq++ {
+		history = append(history, fmt.Sprintf(`{"seq":%d,"action":"correct",%s`, seq, signed))
+	}
+	c, m := newClub(t).swollen(history, nil)
+	guest := c.scorer.guestOf(m, "Guest")
+	guest.put("/entries/1", round(1, 1, 6)).problem(413, "too-large")
+	guest.post("/entries", round(2, 1, 6)).problem(413, "too-large")
+	guest.delete("/entries/1").is(200)
+	m.put("/entries/1", round(1, 1, 6)).is(200)
+}
+
+// Before matches had a limit, a guest could store this.
+func TestAMatchOfAnySizeRestores(t *testing.T) {
+	padded := `{"asked":{"question":"play","cards":"K` + strings.Repeat(",", 60_000) + `"},"ruling":{},"key_label":"Guest","at":"2026-06-01T12:00:00Z"}`
+	c, _ := newClub(t).swollen(nil, slices.Repeat([]string{padded}, 600))
+	assert.Equal(t, 600, strings.Count(string(c.get("/export").is(200).body), `"asked"`))
 }

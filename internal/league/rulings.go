@@ -33,6 +33,13 @@ func (s *Service) Ask(c Caller, id string, ifMatch Tags, body []byte) (games.Rul
 	if err != nil {
 		return ruling, err
 	}
+	size, err := s.store.Read().SizeOfRulings(m.row.N)
+	if err != nil {
+		return ruling, err
+	}
+	if size+len(kept.Asked)+len(kept.Ruling) > roomFor(c) {
+		return ruling, errRulingsFull()
+	}
 	return ruling, s.commit(c, func(tx store.Tx) ([]event, error) {
 		return did(rulingKept{}, store.Add(tx, kept.row(m.row.N)))
 	})

@@ -106,6 +106,9 @@ func (s *Service) changeMatch(c Caller, id string, g Guards, edit func(*match.Dr
 		if err != nil {
 			return Written{}, nil, err
 		}
+		if u.after.LogSize > roomFor(c) && !onlyVoids(draft.Changes) {
+			return Written{}, nil, errHistoryFull()
+		}
 		entry, err := u.after.Entry(draft.Subject)
 		return Written{entry, u.after.view}, players.before(u.save), err
 	})

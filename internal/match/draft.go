@@ -70,6 +70,7 @@ func (d *Draft) record(c Change) {
 		c.Entry = c.Seq
 	}
 	d.Changes = append(d.Changes, c)
+	d.next.LogSize += c.size()
 	d.next.entries = d.next.entries.apply(c)
 }
 

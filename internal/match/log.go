@@ -37,6 +37,12 @@ type Change struct {
 	Signature
 }
 
+// size is about as many bytes as the change takes in an export.
+func (c Change) size() int {
+	const fields = 120
+	return fields + len(c.Body) + len(c.Old) + len(c.KeyLabel) + len(c.IdempotencyKey)
+}
+
 // History gives a log with the value that each change replaced.
 func History(log []Change) []Change {
 	history, latest := slices.Clone(log), map[int]string{}

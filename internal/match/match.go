@@ -38,6 +38,8 @@ type Match struct {
 	// Sides are the starters and then the latecomers.
 	Sides [][]Player
 	Sheet scoring.Sheet
+	// LogSize is about as many bytes as the log takes in an export.
+	LogSize int
 
 	entries entries
 }
@@ -45,8 +47,9 @@ type Match struct {
 // Replay builds a match from its whole log.
 func Replay(setup Setup, log []Change) (*Match, error) {
 	m := &Match{Setup: setup, entries: entriesOf(log)}
-	if len(log) > 0 {
-		m.Seq = log[len(log)-1].Seq
+	for _, c := range log {
+		m.Seq = c.Seq
+		m.LogSize += c.size()
 	}
 	refusal, err := m.replay()
 	if err != nil {

@@ -177,6 +177,14 @@ func (tx Tx) Rulings(matches ...int64) (rows []Ruling, err error) {
 	return rows, translate(err)
 }
 
+// SizeOfRulings gives the bytes in the rulings kept with a match.
+func (tx Tx) SizeOfRulings(match int64) (size int, err error) {
+	const query = `SELECT coalesce(sum(octet_length(asked) + octet_length(ruling) + octet_length(key_label)), 0)
+		FROM rulings WHERE match_n = ?`
+	err = tx.db.Raw(query, match).Scan(&size).Error
+	return size, translate(err)
+}
+
 // SharedMatch finds a match that two players both sat in.
 func (tx Tx) SharedMatch(league, a, b string) (Match, error) {
 	return take[Match](tx, "league_id = ? AND instr(sides, ?) AND instr(sides, ?)", league, quoted(a), quoted(b))

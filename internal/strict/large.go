@@ -20,6 +20,7 @@ var errPartTooLarge = errors.New("a part of the object is too large")
 
 // Without checks that a body is exactly one JSON object, as Object does, and gives it
 // with some of its lists emptied. Decode can read that, and EachItem the lists.
+// A list of one of those names may also be long where it is a field of an item.
 func Without(body io.Reader, lists ...string) (Raw, error) {
 	source := &rationed{from: body, left: largestPart}
 	s := skimmer{in: jsontext.NewDecoder(source), source: source, lists: lists}
@@ -79,7 +80,7 @@ func (s *skimmer) member(name string) error {
 	}
 	s.kept, _ = jsontext.AppendQuote(s.kept, name) // fails only for bad UTF-8, which the decoder has refused
 	s.kept = append(s.kept, ':')
-	if slices.Contains(s.lists, name) && s.in.PeekKind() == '[' {
+	if s.isLongList(name) {
 		s.kept = append(s.kept, "[]"...)
 		return s.skipList()
 	}
@@ -97,13 +98,32 @@ func (s *skimmer) skipList() error {
 	}
 	for s.in.PeekKind() != ']' {
 		s.source.left = largestPart
-		if _, err := s.in.ReadValue(); err != nil {
+		if err := s.skipItem(); err != nil {
 			return err
 		}
 	}
 	s.source.left = largestPart - len(s.kept)
 	_, err := s.in.ReadToken()
 	return err
+}
+
+func (s *skimmer) skipItem() error {
+	if s.in.PeekKind() != '{' {
+		_, err := s.in.ReadValue()
+		return err
+	}
+	members := reader{in: s.in}
+	return members.members(func(name string) error {
+		if s.isLongList(name) {
+			return s.skipList()
+		}
+		_, err := s.in.ReadValue()
+		return err
+	})
+}
+
+func (s *skimmer) isLongList(name string) bool {
+	return slices.Contains(s.lists, name) && s.in.PeekKind() == '['
 }
 
 // EachItem decodes the items of one list, one at a time, from a body that has passed Without.

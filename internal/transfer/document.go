@@ -21,7 +21,7 @@ type document struct {
 
 func openDocument(ctx context.Context, file *io.SectionReader) (*document, error) {
 	d := &document{file: withoutByteOrderMark(file), upgradeMatch: func(*exportedMatch) {}}
-	short, err := strict.Without(d.fromStart(), nightsList, eventsList, matchesList)
+	short, err := strict.Without(d.fromStart(), nightsList, eventsList, matchesList, "history", "rulings")
 	if err != nil {
 		return nil, err
 	}

@@ -48,9 +48,11 @@ func (r room) seat(body string) []string {
 }
 
 func (r room) finish(match string) {
-	if status, _ := r.Try("POST", match+"/entries", `{"kind":"end"}`); status != http.StatusCreated {
-		r.Must("POST", match+"/entries", `{"kind":"end","winners":[1]}`) // nothing was scored
+	end := `{"kind":"end"}`
+	if strings.Contains(string(r.Must("GET", match+"/entries", "")), `"items":[]`) {
+		end = `{"kind":"end","winners":[1]}`
 	}
+	r.Must("POST", match+"/entries", end)
 }
 
 func (p *phone) adjusts(side, points string) *phone {
