@@ -671,7 +671,7 @@ paths:
                     description: Latest first.
                     items:
                       type: object
-                      required: [match, played_on, game, score, place, won, points, counted]
+                      required: [match, played_on, game, score, place, won, draw, points, counted]
                       properties:
                         match: {type: string}
                         played_on: {type: string, format: date}
@@ -679,6 +679,7 @@ paths:
                         score: {type: integer}
                         place: {type: integer}
                         won: {type: boolean}
+                        draw: {type: boolean}
                         points: {type: integer}
                         game_name: {type: string, description: On the score pad.}
                         counted: {type: boolean, description: False if `best_of` or `best_nights` dropped it.}
@@ -3093,13 +3094,14 @@ components:
     Sheet:
       type: object
       description: Lists are by side. The lines add up to the totals.
-      required: [status, round, totals, places, winners, low_wins, lines, warnings, board]
+      required: [status, round, totals, places, winners, draw, low_wins, lines, warnings, board]
       properties:
         status: {type: string, enum: [in_progress, finished, abandoned]}
         round: {type: integer, description: "The first round not yet complete, or the last one played."}
         totals: {type: array, items: {type: integer}}
         places: {type: array, items: {type: integer}}
-        winners: {type: array, items: {type: integer}}
+        winners: {type: array, description: "The sides in first place, once the match is finished.", items: {type: integer}}
+        draw: {type: boolean, description: "Every side with a result shares first place. `winners` lists them, but it is nobody's win."}
         low_wins: {type: boolean}
         lines: {type: array, items: {$ref: "#/components/schemas/Line"}}
         warnings: {type: array, items: {$ref: "#/components/schemas/Warning"}}
@@ -3434,6 +3436,7 @@ components:
         round: {type: integer}
         totals: {type: array, items: {type: integer}}
         winners: {type: array, items: {type: integer}}
+        draw: {type: boolean, description: True if the match is a draw.}
         low_wins: {type: boolean}
     PadGame:
       type: object
@@ -3523,13 +3526,14 @@ components:
     Row:
       type: object
       description: "`total`, `average` and `best` are null unless all matches in view are one game with the same end winning."
-      required: [rank, player, played, counted, wins, win_rate, points, total, average, best, qualified]
+      required: [rank, player, played, counted, wins, draws, win_rate, points, total, average, best, qualified]
       properties:
         rank: {type: integer, nullable: true}
         player: {$ref: "#/components/schemas/Who"}
         played: {type: integer}
         counted: {type: integer, description: How many of those played the other figures cover.}
         wins: {type: integer}
+        draws: {type: integer, description: Matches in which every side shared first place.}
         win_rate: {type: number, format: double}
         points: {type: integer}
         total: {type: integer, nullable: true}
@@ -3588,13 +3592,14 @@ components:
     PublishedRow:
       type: object
       description: A `Row` whose player has no id.
-      required: [rank, player, played, counted, wins, win_rate, points, total, average, best, qualified]
+      required: [rank, player, played, counted, wins, draws, win_rate, points, total, average, best, qualified]
       properties:
         rank: {type: integer, nullable: true}
         player: {type: object, required: [name], properties: {name: {type: string}}}
         played: {type: integer}
         counted: {type: integer}
         wins: {type: integer}
+        draws: {type: integer, description: Matches in which every side shared first place.}
         win_rate: {type: number}
         points: {type: integer}
         total: {type: integer, nullable: true}
@@ -3623,14 +3628,15 @@ components:
         previous_rank: {type: integer, nullable: true, description: "Their rank before `last_played`, if they had one."}
     Finish:
       type: object
-      required: [played_on, place, won]
+      required: [played_on, place, won, draw]
       properties:
         played_on: {type: string, format: date}
         place: {type: integer}
         won: {type: boolean}
+        draw: {type: boolean}
     HeadToHead:
       type: object
-      description: Against an opponent, a win is finishing ahead.
+      description: Against an opponent, a win is finishing ahead. With a partner, a tie is a draw.
       required: [player, played, wins, ties, losses]
       properties:
         player: {$ref: "#/components/schemas/Who"}
@@ -3686,6 +3692,7 @@ components:
         sides: {type: array, items: {type: array, items: {type: string}}}
         totals: {type: array, items: {type: integer}}
         winners: {type: array, description: Side numbers., items: {type: integer}}
+        draw: {type: boolean, description: True if the match is a draw.}
         left: {type: array, description: "The sides that left early, if any did.", items: {type: integer}}
         low_wins: {type: boolean}
     PastImport:

@@ -54,4 +54,4 @@ for (const round of rounds) {
 
 // Sides are numbered from 1.
 const winners = match.sheet.winners.flatMap((side) => match.sides[side - 1].players);
-console.log(`Won by ${winners.map((player) => player.name).join(" and ")}.`);
+console.log(match.sheet.draw ? "A draw." : `Won by ${winners.map((player) => player.name).join(" and ")}.`);

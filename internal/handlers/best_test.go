@@ -35,7 +35,7 @@ func randomSeason(c club) (results []standings.Result) {
 		for i := range 2 {
 			results = append(results, standings.Result{
 				Player: fmt.Sprint("P", seats[i]), Date: date, Scale: scale, Score: scores[i],
-				Won: places[i] == 1, Points: standings.Points(places, i+1),
+				Place: places[i], Won: places[i] < places[1-i], Points: standings.Points(places, i+1),
 			})
 		}
 	}

@@ -33,19 +33,19 @@ func TestStandingsCountFinishedMatchesInView(t *testing.T) {
 	season := "/standings?season=" + c.post("/seasons", spring).is(201).pick("id")
 
 	c.viewer.get(season).has(`{"rows":[
-		{"rank":1,"player":{"name":"Bo"},"played":2,"wins":2,"win_rate":1,"points":150,"total":40,"average":20,"best":30,"qualified":true},
-		{"rank":2,"player":{"name":"Ann"},"wins":1,"points":50,"average":7.5}]}`)
+		{"rank":1,"player":{"name":"Bo"},"played":2,"wins":1,"draws":1,"win_rate":0.5,"points":150,"total":40,"average":20,"best":30,"qualified":true},
+		{"rank":2,"player":{"name":"Ann"},"wins":0,"draws":1,"points":50,"average":7.5}]}`)
 	assert.Equal(
 		t,
 		c.get("/standings").pick("rows"),
 		c.get("/standings?best_of=99").pick("rows"),
 		"the database and the code add up alike",
 	)
-	c.get("/standings?min_matches=2").has(`{"rows":[{"wins":3,"total":null},{"wins":2},{"rank":null},{"rank":null}]}`)
+	c.get("/standings?min_matches=2").has(`{"rows":[{"wins":2,"total":null},{"wins":1},{"rank":null},{"rank":null}]}`)
 	c.get("/standings?rank_by=total").problem(422, "invalid-input")
 	c.get("/standings?rank_by=total&game=hand-and-foot&tie_breaks=").
 		has(`{"rows":[{"rank":1},{"rank":1},{"rank":3,"total":-45},{"rank":3}]}`)
-	c.get("/race?season=spring").has(`{"dates":["2026-03-01","2026-05-31"],"lines":[{"values":[1,2]},{"values":[1,1]}]}`)
+	c.get("/race?season=spring").has(`{"dates":["2026-03-01","2026-05-31"],"lines":[{"values":[0,1]},{"values":[0,0]}]}`)
 
 	late.put("/entries/1", `{"kind":"result","totals":[50,30]}`).is(200)
 	c.get(season).has(`{"rows":[{"player":{"name":"Ann"},"total":60},{"total":40}]}`)
@@ -97,8 +97,8 @@ func TestExportsOpenInASpreadsheet(t *testing.T) {
 	m := c.paper("2026-03-01", `"game":"hand-and-foot","players":["Zoë","=1+1"]`, "[1250,-745]")
 
 	csv := c.viewer.get("/standings.csv")
-	assert.Equal(t, "\ufeffrank,player,played,wins,win_rate,points,total,average,best,qualified\r\n"+
-		"1,Zoë,1,1,1,100,1250,1250,1250,true\r\n2,'=1+1,1,0,0,0,-745,-745,-745,true\r\n", string(csv.body))
+	assert.Equal(t, "\ufeffrank,player,played,wins,win_rate,points,total,average,best,qualified,draws\r\n"+
+		"1,Zoë,1,1,1,100,1250,1250,1250,true,0\r\n2,'=1+1,1,0,0,0,-745,-745,-745,true,0\r\n", string(csv.body))
 	assert.Equal(
 		t,
 		`attachment; filename="zoe-s-r-d-club-standings.csv"; filename*=UTF-8''zo%C3%AB-s-r-d-club-standings.csv`,
@@ -108,7 +108,7 @@ func TestExportsOpenInASpreadsheet(t *testing.T) {
 	book, err := excelize.OpenReader(bytes.NewReader(c.get("/standings.xlsx").is(200).body))
 	require.NoError(t, err)
 	for sheet, want := range map[string]string{
-		"Standings": "2|=1+1|1|0|0.000|0|-745|-745.00|-745|TRUE",
+		"Standings": "2|=1+1|1|0|0.000|0|-745|-745.00|-745|TRUE|0",
 		"Results":   "2026-03-01|" + m.id() + "|hand-and-foot|2|=1+1|-745|2|FALSE",
 		"Rounds":    "2026-03-01|" + m.id() + "|hand-and-foot|2|=1+1|1|-745|-745",
 	} {

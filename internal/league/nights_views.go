@@ -57,6 +57,7 @@ type shownTable struct {
 	Round   int    `json:"round,omitzero"`
 	Totals  []int  `json:"totals,omitzero"`
 	Winners []int  `json:"winners,omitzero"`
+	Draw    bool   `json:"draw,omitzero"`
 	LowWins *bool  `json:"low_wins,omitzero"`
 }
 
@@ -138,7 +139,7 @@ func (n nightState) showTable(number int, table night.Table) shownTable {
 		return shownTable{
 			Number: number, Sides: sidesOf(m.Sides), Status: string(m.Sheet.Status), Match: table.Match, Seq: &m.Seq,
 			Round: m.Sheet.Round, Totals: m.Sheet.Totals, Winners: append([]int{}, m.Sheet.Winners...),
-			LowWins: &m.Sheet.LowWins,
+			Draw: m.Sheet.Draw, LowWins: &m.Sheet.LowWins,
 		}
 	}
 	shown := shownTable{Number: number, Sides: sidesOf(match.Named(table.Sides, n.names))}

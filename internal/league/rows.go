@@ -63,7 +63,7 @@ func resultRows(row store.Match, m *match.Match) (rows []store.Result) {
 			rows = append(rows, store.Result{
 				LeagueID: row.LeagueID, PlayerID: player.ID, Game: row.ResultsGame(), LowWins: m.Sheet.LowWins,
 				PlayedOn: row.PlayedOn, MatchN: row.N, Side: side, Score: m.Sheet.Totals[side-1],
-				Place: places[i], Won: places[i] == 1, Points: standings.Points(places, i+1),
+				Place: places[i], Won: places[i] == 1 && !m.Sheet.Draw, Points: standings.Points(places, i+1),
 			})
 		}
 	}

@@ -41,12 +41,16 @@ type column struct {
 	write   func(standings.Row) string
 }
 
-const countedTitle = "Counted"
+const (
+	countedTitle = "Counted"
+	drawsTitle   = "Draws"
+)
 
 var columns = []column{
 	{"Played", "", false, func(r standings.Row) string { return figure(r.Played) }},
 	{countedTitle, "", false, func(r standings.Row) string { return figure(r.Counted) }},
 	{"Wins", standings.ByWins, false, func(r standings.Row) string { return figure(r.Wins) }},
+	{drawsTitle, "", false, func(r standings.Row) string { return figure(r.Draws) }},
 	{"Win rate", standings.ByWinRate, false, func(r standings.Row) string { return decimal(100*r.WinRate, 1) + "%" }},
 	{"Points", standings.ByPoints, false, func(r standings.Row) string { return figure(r.Points) }},
 	{"Total", standings.ByTotal, true, func(r standings.Row) string { return figure(*r.Total) }},
@@ -78,8 +82,10 @@ func tableOf(p league.Published) (t table) {
 		return t
 	}
 	someDropped := slices.ContainsFunc(p.Rows, func(r standings.Row) bool { return r.Counted < r.Played })
+	someDrawn := slices.ContainsFunc(p.Rows, func(r standings.Row) bool { return r.Draws > 0 })
 	shown := slices.DeleteFunc(slices.Clone(columns), func(c column) bool {
-		return c.isScore && p.Rows[0].Total == nil || c.title == countedTitle && !someDropped
+		return c.isScore && p.Rows[0].Total == nil || c.title == countedTitle && !someDropped ||
+			c.title == drawsTitle && !someDrawn
 	})
 	for _, c := range shown {
 		t.Headings = append(t.Headings, cell{c.title, c.measure == p.RankBy})
@@ -104,6 +110,9 @@ func lineOf(row standings.Row, shown []column, ranking standings.Ranking) line {
 		l.Cells = append(l.Cells, cell{c.write(row), ranks})
 		if !ranks && (c.measure == standings.ByWins || slices.Contains(ranking.TieBreaks, c.measure)) {
 			l.Brief = append(l.Brief, c.inWords(row))
+		}
+		if c.title == drawsTitle && row.Draws > 0 {
+			l.Brief = append(l.Brief, figure(row.Draws)+" "+words.Plural(row.Draws, "draw"))
 		}
 	}
 	return l

@@ -162,7 +162,8 @@ func everyGame(game string) []Rule {
 		{
 			Places.In(game),
 			"Ties",
-			"Equal totals share a place, so two firsts are followed by a third. Everyone in first place wins.",
+			"Equal totals share a place, so two firsts are followed by a third. " +
+				"Everyone in first place wins, unless all share it, which is a draw.",
 			Supplement,
 		},
 		{

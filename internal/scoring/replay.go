@@ -63,6 +63,7 @@ func Replay(g Game, entries []Entry) (Sheet, *Refusal) {
 	board.Left = l.Board.Left
 	l.Board = board
 	l.rank()
+	l.Draw = l.isDraw()
 	return l.Sheet, nil
 }
 

@@ -32,6 +32,8 @@ type Sheet struct {
 	Board    Board     `json:"board"`
 	// SeatedByMistake lists the sides that left before anything was scored while they sat. They get no result.
 	SeatedByMistake []int `json:"seated_by_mistake,omitzero"`
+	// Draw says that every side with a result shares first place. Winners lists them, but it is nobody's win.
+	Draw bool `json:"draw"`
 
 	mentions []mention
 }
@@ -110,6 +112,11 @@ func (s *Sheet) Finishers() (sides, places []int) {
 		sides, places = append(sides, i+1), append(places, place)
 	}
 	return sides, places
+}
+
+// isDraw is false if a side played and then left, since those who stayed are ahead of it.
+func (s *Sheet) isDraw() bool {
+	return s.Status == Finished && len(s.Winners)+len(s.SeatedByMistake) == len(s.Totals)
 }
 
 // ByRound adds the lines up by round, and then by side.

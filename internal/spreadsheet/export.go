@@ -103,13 +103,17 @@ func (s Season) standings() worksheet {
 	if s.BestOnly {
 		columns = append(columns, column{"counted", 10, whole})
 	}
+	columns = append(columns, column{"draws", 9, whole}) // last, where it moves no column that a program may count on
 	return worksheet{name: "Standings", columns: columns, rows: func(write func(...any) error) error {
 		for _, r := range s.Standings {
 			cells := []any{
 				orNil(r.Rank), r.Player.Name, r.Played, r.Wins, r.WinRate, r.Points,
-				orNil(r.Total), orNil(r.Average), orNil(r.Best), r.Qualified, r.Counted,
+				orNil(r.Total), orNil(r.Average), orNil(r.Best), r.Qualified,
 			}
-			if err := write(cells[:len(columns)]...); err != nil {
+			if s.BestOnly {
+				cells = append(cells, r.Counted)
+			}
+			if err := write(append(cells, r.Draws)...); err != nil {
 				return err
 			}
 		}

@@ -23,11 +23,13 @@ type Appearance struct {
 	Score    int    `json:"score"`
 	Place    int    `json:"place"`
 	Won      bool   `json:"won"`
+	Draw     bool   `json:"draw"`
 	Points   int    `json:"points"`
 	Counted  bool   `json:"counted"`
 }
 
 // HeadToHead is how a player did with or against another. Against an opponent, a win is finishing ahead.
+// With a partner, a tie is a draw.
 type HeadToHead struct {
 	Player Player `json:"player"`
 	Played int    `json:"played"`
@@ -46,7 +48,7 @@ func ProfileOf(player string, results []Result, names map[string]string, ranking
 		byMatch[r.Match] = r
 		profile.Matches = append(profile.Matches, Appearance{
 			Match: r.Match, PlayedOn: r.Date, Game: r.GameID, GameName: r.GameName,
-			Score: r.Score, Place: r.Place, Won: r.Won, Points: r.Points, Counted: counted,
+			Score: r.Score, Place: r.Place, Won: r.Won, Draw: r.drew(), Points: r.Points, Counted: counted,
 		})
 	}
 	slices.Reverse(profile.Matches)
@@ -59,7 +61,7 @@ func ProfileOf(player string, results []Result, names map[string]string, ranking
 		case other.Side != mine.Side:
 			opponents.add(other.Player, mine.Place < other.Place, mine.Place > other.Place)
 		case other.Player != player:
-			partners.add(other.Player, mine.Won, !mine.Won)
+			partners.add(other.Player, mine.Won, mine.Place > 1)
 		}
 	}
 	profile.Partners, profile.Opponents = partners.list(names), opponents.list(names)

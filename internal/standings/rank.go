@@ -24,6 +24,7 @@ type Row struct {
 	// Counted is how many of those played the other figures cover.
 	Counted   int      `json:"counted"`
 	Wins      int      `json:"wins"`
+	Draws     int      `json:"draws"`
 	WinRate   float64  `json:"win_rate"`
 	Points    int      `json:"points"`
 	Total     *int     `json:"total"`
@@ -96,8 +97,8 @@ func commonScale(records []Record) Scale {
 
 func newRow(r Record, name string, ranking Ranking) Row {
 	row := Row{
-		Player: Player{r.Player, name}, Played: r.Played, Counted: r.Counted, Wins: r.Wins, Points: r.Points,
-		WinRate: rounded(r.figure(ByWinRate), ByWinRate.decimals()), Qualified: r.Played >= ranking.MinMatches,
+		Player: Player{r.Player, name}, Played: r.Played, Counted: r.Counted, Wins: r.Wins, Draws: r.Draws,
+		Points: r.Points, WinRate: rounded(r.figure(ByWinRate), ByWinRate.decimals()), Qualified: r.Played >= ranking.MinMatches,
 	}
 	if r.Scale != (Scale{}) {
 		row.Total, row.Average, row.Best = &r.Total, new(rounded(r.figure(ByAverage), ByAverage.decimals())), &r.Best

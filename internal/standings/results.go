@@ -18,6 +18,9 @@ type Result struct {
 	Won           bool
 }
 
+// drew says that every side shared first place, which is the one way to be first and not win.
+func (r Result) drew() bool { return r.Place == 1 && !r.Won }
+
 // Scale says which scores can be added up and compared: those of one game, with
 // the same end winning. Each name on the score pad is a game. The zero Scale is a mix, where scores mean nothing.
 type Scale struct {
@@ -40,8 +43,8 @@ type Record struct {
 	Player string
 	Scale
 	Played, Counted     int
-	Wins, Points, Total int
-	Best                int
+	Wins, Draws         int
+	Points, Total, Best int
 }
 
 type recordKey struct {
@@ -54,7 +57,8 @@ func (r *Record) add(other Record) {
 		r.Best = other.Best
 	}
 	r.Played, r.Counted = r.Played+other.Played, r.Counted+other.Counted
-	r.Wins, r.Points, r.Total = r.Wins+other.Wins, r.Points+other.Points, r.Total+other.Total
+	r.Wins, r.Draws = r.Wins+other.Wins, r.Draws+other.Draws
+	r.Points, r.Total = r.Points+other.Points, r.Total+other.Total
 }
 
 func (r Result) record() Record {
@@ -69,6 +73,9 @@ func (r Result) record() Record {
 	}
 	if r.Won {
 		record.Wins = 1
+	}
+	if r.drew() {
+		record.Draws = 1
 	}
 	return record
 }
@@ -109,7 +116,8 @@ func compareResults(a, b *Result, measures []Measure) int {
 			return order
 		}
 	}
-	return cmp.Or(cmp.Compare(a.Date, b.Date), cmp.Compare(a.Match, b.Match))
+	// The place tells a draw from a loss that is worth as much.
+	return cmp.Or(cmp.Compare(a.Date, b.Date), cmp.Compare(a.Place, b.Place), cmp.Compare(a.Match, b.Match))
 }
 
 // merit is a single result's worth by a measure. More is better.

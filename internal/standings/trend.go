@@ -17,6 +17,7 @@ type Finish struct {
 	PlayedOn string `json:"played_on"`
 	Place    int    `json:"place"`
 	Won      bool   `json:"won"`
+	Draw     bool   `json:"draw"`
 }
 
 // AddTrends gives each row its trend, from the earlier standings and each player's latest results, oldest first.
@@ -27,7 +28,7 @@ func AddTrends(rows, earlier []Row, latest []Result) {
 	}
 	finishes := map[string][]Finish{}
 	for _, r := range latest {
-		finishes[r.Player] = append(finishes[r.Player], Finish{PlayedOn: r.Date, Place: r.Place, Won: r.Won})
+		finishes[r.Player] = append(finishes[r.Player], Finish{PlayedOn: r.Date, Place: r.Place, Won: r.Won, Draw: r.drew()})
 	}
 	for i, row := range rows {
 		form := finishes[row.Player.ID]
@@ -47,7 +48,8 @@ func Without(records, part []Record) []Record {
 		r := &rest[i]
 		taken := parts[recordKey{r.Player, r.Scale}]
 		r.Played, r.Counted = r.Played-taken.Played, r.Counted-taken.Counted
-		r.Wins, r.Points, r.Total = r.Wins-taken.Wins, r.Points-taken.Points, r.Total-taken.Total
+		r.Wins, r.Draws = r.Wins-taken.Wins, r.Draws-taken.Draws
+		r.Points, r.Total = r.Points-taken.Points, r.Total-taken.Total
 	}
 	return slices.DeleteFunc(rest, func(r Record) bool { return r.Played == 0 })
 }

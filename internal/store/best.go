@@ -54,7 +54,7 @@ func (tx Tx) BestResults(f Filter, records []standings.Record, ranking standings
 	for _, own := range byPlayer {
 		picked := tx.resultsOf(f, own...)
 		if ranking.BestOf > 0 {
-			picked = picked.Order(bestFirst(resultMerits, ranking)).Limit(ranking.BestOf)
+			picked = picked.Order(bestFirst(resultMerits, ranking)).Order("place").Limit(ranking.BestOf)
 		} else {
 			dates := tx.outingsOf(f, own...).Select("played_on").Group("played_on")
 			picked = picked.Where("played_on IN (?)", dates.Order(bestFirst(outingMerits, ranking)).Limit(ranking.BestNights))

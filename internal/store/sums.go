@@ -45,11 +45,12 @@ const bestOfOuting = `iif(best_gone, (
 
 func (tx Tx) outingsOf(f Filter, own ...standings.Record) *gorm.DB {
 	if f.Night == "" {
-		const columns = "low_wins, played_on, played, wins, points, total, " + bestOfOuting + " AS best"
+		const columns = "low_wins, played_on, played, wins, draws, points, total, " + bestOfOuting + " AS best"
 		return tx.db.Table("(?) AS outings", tx.rowsOf("outings", f, own).Select(columns))
 	}
 	// A night's date may have other matches too, so each of its results stands for an outing.
-	const asOuting = "low_wins, played_on, 1 AS played, won AS wins, points, score AS total, " + signedScore + " AS best"
+	const asOuting = "low_wins, played_on, 1 AS played, won AS wins, place = 1 AND NOT won AS draws, " +
+		"points, score AS total, " + signedScore + " AS best"
 	return tx.db.Table("(?) AS outings", tx.resultsOf(f, own...).Select(asOuting))
 }
 
@@ -87,14 +88,14 @@ func (tx Tx) nextScale(league string, after standings.Record) (next standings.Re
 
 // Recount adds up the results in view for the players and scales of some records. It leaves out those that have none.
 func (tx Tx) Recount(f Filter, records []standings.Record) (counted []standings.Record, err error) {
-	const sums = `ifnull(sum(played), 0), ifnull(sum(wins), 0), ifnull(sum(points), 0), ifnull(sum(total), 0),
-		ifnull(iif(low_wins, -1, 1) * max(best), 0)`
+	const sums = `ifnull(sum(played), 0), ifnull(sum(wins), 0), ifnull(sum(draws), 0),
+		ifnull(sum(points), 0), ifnull(sum(total), 0), ifnull(iif(low_wins, -1, 1) * max(best), 0)`
 	for _, r := range records {
 		if err := tx.wanted(); err != nil {
 			return nil, err
 		}
 		row := tx.outingsOf(f, r).Select(sums).Row()
-		if err := row.Scan(&r.Played, &r.Wins, &r.Points, &r.Total, &r.Best); err != nil {
+		if err := row.Scan(&r.Played, &r.Wins, &r.Draws, &r.Points, &r.Total, &r.Best); err != nil {
 			return nil, translate(err)
 		}
 		r.Counted = r.Played
@@ -108,9 +109,9 @@ func (tx Tx) Recount(f Filter, records []standings.Record) (counted []standings.
 // Outings gives the outings in view behind some records. They have no Best.
 func (tx Tx) Outings(f Filter, records []standings.Record) (outings []standings.Outing, err error) {
 	for _, r := range records {
-		byDate := tx.outingsOf(f, r).Select("played_on, played, wins, points, total")
+		byDate := tx.outingsOf(f, r).Select("played_on, played, wins, draws, points, total")
 		o := standings.Outing{Record: standings.Record{Player: r.Player, Scale: r.Scale}}
-		err := tx.eachRow(byDate, []any{&o.Date, &o.Played, &o.Wins, &o.Points, &o.Total}, func() error {
+		err := tx.eachRow(byDate, []any{&o.Date, &o.Played, &o.Wins, &o.Draws, &o.Points, &o.Total}, func() error {
 			o.Counted = o.Played
 			outings = append(outings, o)
 			return nil

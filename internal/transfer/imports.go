@@ -103,6 +103,7 @@ type Preview struct {
 	Sides    [][]string `json:"sides"`
 	Totals   []int      `json:"totals"`
 	Winners  []int      `json:"winners"`
+	Draw     bool       `json:"draw,omitzero"`
 	Left     []int      `json:"left,omitempty"`
 	LowWins  bool       `json:"low_wins"`
 }
@@ -294,7 +295,7 @@ func (im *importer) add(r *row) (string, error) {
 	if len(im.outcome.Preview) < previewLength {
 		im.outcome.Preview = append(im.outcome.Preview, Preview{
 			Row: r.Row, PlayedOn: r.playedOn, Game: r.Game, GameName: ruleset.GameName(), Sides: match.Names(sides),
-			Totals: r.Totals, Winners: added.Sheet.Winners, Left: r.Left, LowWins: added.Sheet.LowWins,
+			Totals: r.Totals, Winners: added.Sheet.Winners, Draw: added.Sheet.Draw, Left: r.Left, LowWins: added.Sheet.LowWins,
 		})
 	}
 	return id, nil

@@ -91,6 +91,7 @@ func TestTheScoreboardMindsLowWinsLeaversTiesAndTheTurnOfThePhone(t *testing.T) 
 	}
 	for want, entries := range map[string][]string{
 		"Ann and Cy win! A shared win, on 5 each.":        {`{"kind":"result","totals":[5,2,5]}`},
+		"It's a draw! Level on 5 each.":                   {`{"kind":"result","totals":[5,5,5]}`},
 		"Cy wins! Level with Ann on 5, and took the tie.": {`{"kind":"result","totals":[5,2,5],"winners":[3]}`},
 		"Ann wins! 3 ahead of Bo.":                        {`{"kind":"result","totals":[5,2,7],"left":[3]}`},
 		"Bo wins! 1 ahead of Ann.":                        {won(1, 1), won(2, 2), won(3, 2), `{"kind":"end"}`},

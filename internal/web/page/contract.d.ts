@@ -2347,7 +2347,10 @@ export interface components {
             round: number;
             totals: number[];
             places: number[];
+            /** @description The sides in first place, once the match is finished. */
             winners: number[];
+            /** @description Every side with a result shares first place. `winners` lists them, but it is nobody's win. */
+            draw: boolean;
             low_wins: boolean;
             lines: components["schemas"]["Line"][];
             warnings: components["schemas"]["Warning"][];
@@ -2646,6 +2649,8 @@ export interface components {
             round?: number;
             totals?: number[];
             winners?: number[];
+            /** @description True if the match is a draw. */
+            draw?: boolean;
             low_wins?: boolean;
         };
         PadGame: {
@@ -2736,6 +2741,8 @@ export interface components {
             /** @description How many of those played the other figures cover. */
             counted: number;
             wins: number;
+            /** @description Matches in which every side shared first place. */
+            draws: number;
             /** Format: double */
             win_rate: number;
             points: number;
@@ -2811,6 +2818,8 @@ export interface components {
             played: number;
             counted: number;
             wins: number;
+            /** @description Matches in which every side shared first place. */
+            draws: number;
             win_rate: number;
             points: number;
             total: number | null;
@@ -2844,8 +2853,9 @@ export interface components {
             played_on: string;
             place: number;
             won: boolean;
+            draw: boolean;
         };
-        /** @description Against an opponent, a win is finishing ahead. */
+        /** @description Against an opponent, a win is finishing ahead. With a partner, a tie is a draw. */
         HeadToHead: {
             player: components["schemas"]["Who"];
             played: number;
@@ -2901,6 +2911,8 @@ export interface components {
             totals: number[];
             /** @description Side numbers. */
             winners: number[];
+            /** @description True if the match is a draw. */
+            draw?: boolean;
             /** @description The sides that left early, if any did. */
             left?: number[];
             low_wins: boolean;
@@ -4267,6 +4279,7 @@ export interface operations {
                             score: number;
                             place: number;
                             won: boolean;
+                            draw: boolean;
                             points: number;
                             /** @description On the score pad. */
                             game_name?: string;

@@ -28,7 +28,7 @@ export function leaders(seats, totals, { match }) {
 const tieFields = (draft, tied) =>
   tied.length > 1 && [
     choices("Tied for first. Who won?", field(draft, "winners"), tied),
-    hint("Tick nobody, and they share the win."),
+    hint("Tick nobody to let the tie stand. If every side is in it, the match is a draw."),
   ];
 
 /** @param {{winners: number[]}} draft @param {Seat[]} tied @returns {number[] | undefined} unless the win is shared */
@@ -92,6 +92,12 @@ function leadersOnPaper(draft, table) {
   return leaders(stayed, draft.totals, table);
 }
 
+/** @param {number[]} winners @param {boolean} draw @returns {string} */
+function verbFor(winners, draw) {
+  if (draw) return "draw";
+  return winners.length > 1 ? "share the win" : "win";
+}
+
 /** @type {EntryForm<ResultEntry, ResultDraft>} */
 export const result = {
   title: () => "Totals from paper",
@@ -115,9 +121,9 @@ export const result = {
       winners: settled(draft, leadersOnPaper(draft, table)),
     };
   },
-  summary: ({ winners, totals }, _, { names }) => ({
+  summary: ({ winners, draw, totals }, _, { names }) => ({
     statement: and(winners.map((side) => names[side - 1])),
-    detail: `will ${winners.length > 1 ? "share the win" : "win"}, with ${figure(totals[winners[0] - 1])}`,
+    detail: `will ${verbFor(winners, draw)}, with ${figure(totals[winners[0] - 1])}`,
   }),
   playedOn: (draft) => draft.played_on,
   describe(e, names) {

@@ -12,6 +12,7 @@ import { tableOf } from "./table.js";
  * @property {number[]} gains What the entry scores, by side.
  * @property {number[]} totals
  * @property {number[]} winners
+ * @property {boolean} draw
  * @property {Warning[]} warnings Those about this entry.
  */
 
@@ -52,8 +53,8 @@ async function afterUnsent(match, others, entry, seq) {
 }
 
 /** @param {Sheet} sheet @param {number | undefined} entry its number on that sheet @returns {Forecast} */
-function partOf({ lines, totals, winners, warnings }, entry) {
+function partOf({ lines, totals, winners, draw, warnings }, entry) {
   const gains = totals.map(() => 0);
   for (const line of lines) if (line.entry === entry) gains[line.side - 1] += line.points;
-  return { gains, totals, winners, warnings: warnings.filter((warning) => warning.entry === entry) };
+  return { gains, totals, winners, draw, warnings: warnings.filter((warning) => warning.entry === entry) };
 }

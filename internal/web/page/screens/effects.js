@@ -45,9 +45,10 @@ function stayer(was, now, before) {
 
 /** @param {Match} match @returns {string} */
 function outcome(match) {
-  const { status, winners } = match.sheet;
+  const { status, winners, draw } = match.sheet;
   if (status === "in_progress") return "The match is not over.";
   if (status === "abandoned") return "The match is abandoned.";
+  if (draw) return "The match is a draw.";
   return `The match is won by ${and(winners.map((side) => sideNames(match)[side - 1]))}.`;
 }
 

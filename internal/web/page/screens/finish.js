@@ -11,8 +11,8 @@ import { button, link } from "../ui/controls.js";
 import { openTextSharing } from "../ui/sharetext.js";
 import { headline, highlights, margin, resultAsText } from "./recap.js";
 
-/** A crown between two cards. @returns {Tag} */
-function laurels() {
+/** Two cards, with a crown between them if anyone won. @param {boolean} won @returns {Tag} */
+function laurels(won) {
   const card = (/** @type {number} */ tilt, /** @type {string} */ suit, /** @type {string} */ pip) =>
     h(
       `g.${suit}`,
@@ -26,7 +26,7 @@ function laurels() {
     { viewBox: "0 0 200 66", "aria-hidden": "true" },
     card(-31, "spade", "M100 20c-4 6-8 8-8 12s5 5 7 2l-2 6h6l-2-6c2 3 7 2 7-2s-4-6-8-12z"),
     card(31, "diamond", "M100 20l7 10-7 10-7-10z"),
-    h("path.crown", { d: "M79 54l-6-32 16 12 11-24 11 24 16-12-6 32zM79 57h42v6H79z" }),
+    won && h("path.crown", { d: "M79 54l-6-32 16 12 11-24 11 24 16-12-6 32zM79 57h42v6H79z" }),
     h("path.sparks", { d: ["8 40", "16 8", "184 8", "192 40"].map(spark).join("") }),
   );
 }
@@ -41,7 +41,7 @@ export function winCard(match) {
     h(
       "div.cheer",
       {},
-      laurels(),
+      laurels(!match.sheet.draw),
       h(match.sheet.winners.length > 1 ? "h2.shared" : "h2", {}, headline(match)),
       h("p", {}, margin(match)),
     ),

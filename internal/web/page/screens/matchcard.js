@@ -15,6 +15,7 @@ export function matchCard(match, gameName, href) {
     match.table && `table ${match.table}`,
     match.practice && "practice",
     match.sheet.status === "abandoned" && "abandoned",
+    match.sheet.draw && "a draw",
   ];
   return h(
     "li",
@@ -48,12 +49,12 @@ export function nightCard({ id, game, name, played_on, players, seated, planned,
 
 /** @param {Match} match @returns {Tag[]} best first */
 function sideLines(match) {
-  const { totals, winners, places } = match.sheet;
+  const { totals, winners, draw, places } = match.sheet;
   const tints = tintsOf(match.sides);
   const names = sideNames(match);
   const order = names.map((_, i) => i).sort((a, b) => places[a] - places[b]);
   return order.map((i) => {
-    const won = winners.includes(i + 1);
+    const won = !draw && winners.includes(i + 1);
     return h(
       `div.wraps.match-side.${won ? "won" : ""}`,
       {},

@@ -11,7 +11,7 @@ import { button, hint } from "../ui/controls.js";
 import { item, itemList, leagueTabs, screen, section } from "../ui/frame.js";
 import { avatar, tintOf } from "../ui/tints.js";
 import { openChores } from "./playerchores.js";
-import { caveats, figuresOf, shown, winsInWords } from "./standings/figures.js";
+import { caveats, figuresOf, shown, winsAndDraws, winsInWords } from "./standings/figures.js";
 import { recentForm } from "./standings/trend.js";
 
 /** @typedef {Reply<"getStats">} Stats */
@@ -59,7 +59,7 @@ export async function playerScreen(route) {
       records(
         "With partners",
         stats.partners,
-        (r) => `${count(r.wins, "win")} in ${count(r.played, "match", "matches")}`,
+        (r) => `${winsAndDraws({ wins: r.wins, draws: r.ties })} in ${count(r.played, "match", "matches")}`,
       ),
       records("Against", stats.opponents, (r) => `Ahead ${r.wins}, level ${r.ties}, behind ${r.losses}`),
       chores(),
@@ -70,7 +70,7 @@ export async function playerScreen(route) {
 function recordCard(stats) {
   const { player, standing: row, matches } = stats;
   if (!row) return h("section.headline", {}, avatar(player), h("h2", {}, "No finished matches yet"));
-  const rest = figuresOf(row).filter(([name]) => !["played", "counted", "wins"].includes(name));
+  const rest = figuresOf(row).filter(([name]) => !["played", "counted", "wins", "draws"].includes(name));
   return h(
     `section.headline.${row.rank === 1 ? "golden" : ""}`,
     {},
@@ -98,6 +98,12 @@ const shareWon = ({ wins, played }, player) =>
     h("rect", { width: wins, height: 1 }),
   );
 
+/** @param {Stats["matches"][number]} match @returns {string} */
+function outcome({ won, draw, place }) {
+  if (draw) return "Drew";
+  return won ? "Won" : ordinal(place);
+}
+
 /** @param {League} league @param {Game[]} games @param {Stats["matches"]} matches @returns {View} */
 function openMatches(league, games, matches) {
   let showing = 5;
@@ -112,7 +118,7 @@ function openMatches(league, games, matches) {
         matches.slice(0, showing).map((m) =>
           item({
             href: `${league.link}/m/${m.match}`,
-            title: `${m.won ? "Won" : ordinal(m.place)} at ${gameName(
+            title: `${outcome(m)} at ${gameName(
               games.find((g) => g.id === m.game),
               m,
             )}`,

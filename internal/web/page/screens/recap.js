@@ -16,15 +16,17 @@ const rowWord = (match) => (pages[match.game].rowName ?? "Round").toLowerCase();
 
 /** @param {Match} match @returns {string} */
 export function headline(match) {
-  const { winners } = match.sheet;
+  const { winners, draw } = match.sheet;
+  if (draw) return "It's a draw!";
   const several = winners.length > 1 || match.sides[winners[0] - 1].players.length > 1;
   return `${namesOf(match, winners)} ${several ? "win" : "wins"}!`;
 }
 
 /** @param {Match} match @returns {string} */
 export function margin(match) {
-  const { winners, totals, places } = match.sheet;
+  const { winners, draw, totals, places } = match.sheet;
   const total = figure(totals[winners[0] - 1]);
+  if (draw) return `Level on ${total} each.`;
   if (winners.length > 1) return `A shared win, on ${total} each.`;
   const others = contenders(match).slice(1);
   const seconds = others.filter((side) => places[side - 1] === places[others[0] - 1]);

@@ -105,10 +105,10 @@ function sideRow(match, side, latest) {
   );
 }
 
-/** Nobody leads while all are level, or wins a match that was abandoned. @param {Match} match @returns {boolean} */
+/** Nobody leads while all are level, or wins a draw or an abandoned match. @param {Match} match @returns {boolean} */
 function isRanked(match) {
-  const { status, places } = match.sheet;
-  if (status !== "in_progress") return status === "finished";
+  const { status, places, draw } = match.sheet;
+  if (status !== "in_progress") return status === "finished" && !draw;
   return contenders(match).some((side) => places[side - 1] > 1);
 }
 

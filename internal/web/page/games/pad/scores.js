@@ -42,7 +42,8 @@ export const scores = {
       return typeof points === "number" ? [{ side, points }] : [];
     }),
   }),
-  summary({ totals, winners }, _, table) {
+  summary({ totals, winners, draw }, _, table) {
+    if (draw) return { detail: `It will be a draw, on ${figure(totals[winners[0] - 1])} each` };
     const ahead = winners.length ? winners : leaders(playing(table), totals, table).map(([side]) => side);
     if (ahead.length === 0) return { detail: "" };
     const who = ahead.length > 2 ? `${ahead.length} sides` : and(ahead.map((side) => table.names[side - 1]));

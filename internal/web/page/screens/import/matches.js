@@ -33,12 +33,12 @@ export function matchesAsRead(plan) {
 }
 
 /** @param {Plan["preview"][number]} match @returns {Tag} */
-function matchAsRead({ row, played_on, game, game_name, low_wins, sides, totals, winners, left = [] }) {
+function matchAsRead({ row, played_on, game, game_name, low_wins, sides, totals, winners, draw, left = [] }) {
   const names = sides.map((side) => side.join(" & "));
   const tints = tintsOf(names);
   const crown = h("span", { role: "img", "aria-label": "Winner" }, icon("crown"));
   const line = (/** @type {string} */ name, /** @type {number} */ i) => {
-    const won = winners.includes(i + 1);
+    const won = !draw && winners.includes(i + 1);
     return h(
       `div.wraps.match-side.${won ? "won" : ""}`,
       {},
@@ -47,7 +47,7 @@ function matchAsRead({ row, played_on, game, game_name, low_wins, sides, totals,
       h("b", {}, figure(totals[i])),
     );
   };
-  const facts = [day(played_on), low_wins ? "lowest wins" : "highest wins", `row ${row}`];
+  const facts = [day(played_on), low_wins ? "lowest wins" : "highest wins", ...(draw ? ["a draw"] : []), `row ${row}`];
   return h(
     "li.as-read",
     {},

@@ -136,5 +136,6 @@ function outcome({ table, side }) {
   if (table.status === "abandoned" || table.status === "deleted") return table.status;
   const total = figure(table.totals?.[side] ?? 0);
   if (table.status === "in_progress") return `${total} so far`;
+  if (table.draw) return `drew with ${total}`;
   return `${table.winners?.includes(side + 1) ? "won with" : "scored"} ${total}`;
 }

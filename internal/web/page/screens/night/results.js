@@ -2,7 +2,7 @@
 
 /** @import { Night, Row } from "../../contract.js" */
 import { and, count, day, figure } from "../../lib/words.js";
-import { measures, shown } from "../standings/figures.js";
+import { measures, shown, winsAndDraws } from "../standings/figures.js";
 
 /** @param {Night} night @returns {string} */
 export function winnersInWords({ standings }) {
@@ -15,7 +15,7 @@ export function winnersInWords({ standings }) {
 /** The figures that decide a rank, in the order in which they do. @param {Row} row @param {Night} night @returns {string} */
 function figuresInWords(row, { rank_by, tie_breaks }) {
   const inWords = (/** @type {keyof typeof measures} */ name) => {
-    if (name === "wins") return `${count(row.wins, "win")} in ${figure(row.played)}`;
+    if (name === "wins") return `${winsAndDraws(row)} in ${figure(row.played)}`;
     return name === "points" ? count(row.points, "point") : `${measures[name].toLowerCase()} ${shown(row, name)}`;
   };
   return [...new Set([rank_by, ...tie_breaks])].map(inWords).join(", ");

@@ -63,11 +63,11 @@ function tableCard(table, league) {
 }
 
 /** @param {NightTable} table @returns {Tag[]} in the order of the seats, as on the paper card */
-function sideLines({ sides, totals = [], winners = [] }) {
+function sideLines({ sides, totals = [], winners = [], draw }) {
   const tints = tintsOf(sides);
   return sides.map(({ players }, i) => {
     const name = players.map((player) => player.name).join(" & ");
-    const won = winners.includes(i + 1);
+    const won = !draw && winners.includes(i + 1);
     return h(
       `div.wraps.match-side.${won ? "won" : ""}`,
       {},

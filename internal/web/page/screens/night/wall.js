@@ -112,15 +112,15 @@ function whoSitsWhere(night, seating) {
 }
 
 /** @param {NightTable} table @returns {Tag} */
-function tableCard({ number, sides, status, round, totals, winners }) {
+function tableCard({ number, sides, status, round, totals, winners, draw }) {
   const progress = {
     in_progress: round ? `Round ${round}` : "Playing",
-    finished: "Final",
+    finished: draw ? "A draw" : "Final",
     abandoned: "Abandoned",
     deleted: "Deleted",
   };
   const side = (/** @type {{players: Who[]}} */ { players }, /** @type {number} */ i) => {
-    const won = status === "finished" && winners?.includes(i + 1);
+    const won = status === "finished" && !draw && winners?.includes(i + 1);
     return h(
       won ? "p.won" : "p",
       {},

@@ -8,16 +8,20 @@ import { count, figure } from "../../lib/words.js";
 export const measures = { wins: "Wins", win_rate: "Win rate", points: "Points", total: "Total", average: "Average" };
 
 /** @typedef {keyof typeof measures} Measure */
-/** @typedef {Measure | "played" | "counted" | "best"} Figure */
+/** @typedef {Measure | "played" | "counted" | "draws" | "best"} Figure */
 
+const { wins, ...otherMeasures } = measures;
 const figures = /** @type {[Figure, string][]} */ (
-  Object.entries({ played: "Played", counted: "Counted", ...measures, best: "Best" })
+  Object.entries({ played: "Played", counted: "Counted", wins, draws: "Draws", ...otherMeasures, best: "Best" })
 );
 
 /** @param {...Row} rows @returns {[Figure, string][]} the figures that they have, with their titles */
 export function figuresOf(...rows) {
-  const someDropped = rows.some((row) => row.counted < row.played);
-  return figures.filter(([name]) => (name === "counted" ? someDropped : rows[0][name] !== null));
+  return figures.filter(([name]) => {
+    if (name === "counted") return rows.some((row) => row.counted < row.played);
+    if (name === "draws") return rows.some((row) => row.draws > 0);
+    return rows[0][name] !== null;
+  });
 }
 
 /** @param {Figure} name @param {number | null} value @returns {string} */
@@ -29,11 +33,14 @@ export function written(name, value) {
 /** @param {Row} row @param {Figure} name @returns {string} */
 export const shown = (row, name) => written(name, row[name]);
 
+/** @param {{wins: number, draws: number}} record @returns {string} */
+export const winsAndDraws = ({ wins, draws }) => count(wins, "win") + (draws ? ` and ${count(draws, "draw")}` : "");
+
 /** @param {Row} row @param {{best_nights?: number}} [ranking] @returns {string} */
-export function winsInWords({ wins, counted, played }, { best_nights: bestNights } = {}) {
+export function winsInWords({ wins, draws, counted, played }, { best_nights: bestNights } = {}) {
   // The matches of a player's best nights need not be their best matches.
   const some = bestNights ? `the counted ${figure(counted)}` : `the best ${figure(counted)}`;
-  return `${count(wins, "win")} in ${counted < played ? `${some} of ` : ""}${figure(played)}`;
+  return `${winsAndDraws({ wins, draws })} in ${counted < played ? `${some} of ` : ""}${figure(played)}`;
 }
 
 /** What a reader must know before trusting the figures. @param {{closed?: boolean, warnings?: string[]}} standings @returns {Child} */

@@ -5,15 +5,21 @@
 import { h } from "../../lib/dom.js";
 import { and, count, day, ordinal } from "../../lib/words.js";
 
-/** A small card for each match: W for a win, or else the place. @param {Finish[]} [form] oldest first @returns {Child} */
+/** @param {Finish} finish @returns {{letter: string | number, word: string}} */
+function markOf({ won, draw, place }) {
+  if (draw) return { letter: "D", word: "drew" };
+  return won ? { letter: "W", word: "won" } : { letter: place, word: ordinal(place) };
+}
+
+/** A small card for each match: W for a win, D for a draw, or else the place. @param {Finish[]} [form] oldest first @returns {Child} */
 export function recentForm(form = []) {
-  const inWords = form.map(({ won, place }) => (won ? "won" : ordinal(place))).join(", ");
+  const inWords = form.map((finish) => markOf(finish).word).join(", ");
   return (
     form.length > 0 &&
     h(
       "span.recent",
       { role: "img", "aria-label": `Recent form, oldest first: ${inWords}` },
-      form.map(({ won, place }) => h(won ? "i.won" : "i", {}, won ? "W" : place)),
+      form.map((finish) => h(finish.won ? "i.won" : "i", {}, markOf(finish).letter)),
     )
   );
 }
@@ -42,6 +48,6 @@ export function biggestClimb(rows, date) {
 
 /** Says how to read the cards, and the arrows if there are any. @param {Row[]} rows @param {string} date the last one played @returns {string} */
 export function trendKey(rows, date) {
-  const cards = "Cards show recent matches, oldest first: W for a win, or else the place.";
+  const cards = "Cards show recent matches, oldest first: W for a win, D for a draw, or else the place.";
   return rows.some(climbOf) ? `${cards} Arrows show who moved on ${day(date)}.` : cards;
 }
