@@ -61,7 +61,7 @@ func (d *Database) guard(ctx context.Context) (err error) {
 	}
 	lifeline, err := d.Guard(ctx, d.watch.refusal)
 	if err != nil {
-		return errors.Join(err, d.watch.close())
+		return errors.Join(err, d.watch.wal.Close(), d.watch.header.Close())
 	}
 	d.rescue = &rescue{files: d.files, watch: d.watch, lifeline: lifeline, log: d.care.Log}
 	return nil
@@ -98,7 +98,7 @@ func (d *Database) Close() error {
 	d.stopChores()
 	d.chores.Wait()
 	d.rescue.ifNeeded()
-	err := errors.Join(d.rescue.lifeline.Close(), d.Store.Close(), d.watch.close())
+	err := errors.Join(d.rescue.lifeline.Close(), d.watch.wal.Close(), d.Store.Close(), d.watch.header.Close())
 	if d.rescue.advice != "" {
 		return errors.Join(errors.New(d.rescue.advice), err) // so that it is the last thing on the screen
 	}

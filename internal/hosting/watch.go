@@ -16,6 +16,8 @@ type watch struct {
 	known map[string]fs.FileInfo
 	// header stays open until the store is closed: closing any descriptor of the database drops SQLite's locks on it.
 	header *os.File
+	// wal is closed before the store, or Windows would not let SQLite delete it. SQLite keeps no locks on it.
+	wal *os.File
 
 	mutex  sync.Mutex
 	mishap *mishap
@@ -42,11 +44,14 @@ func startWatch(f files) (w *watch, err error) {
 			return nil, err
 		}
 	}
-	w.header, err = os.Open(f.database())
-	return w, err
+	if w.wal, err = os.Open(f.wal()); err != nil {
+		return nil, err
+	}
+	if w.header, err = os.Open(f.database()); err != nil {
+		return nil, errors.Join(err, w.wal.Close())
+	}
+	return w, nil
 }
-
-func (w *watch) close() error { return w.header.Close() }
 
 // refusal is the store's guard. It has no cause, since that would be logged for every request.
 func (w *watch) refusal() error {
@@ -82,13 +87,26 @@ func (w *watch) look(path string) *mishap {
 		return &mishap{path, gone}
 	case err != nil:
 		return nil // a disk that fails says so when it is written to
-	case !os.SameFile(w.known[path], now):
+	case !os.SameFile(w.known[path], now) && !w.isRenumberedLog(path):
 		return &mishap{path, replaced}
 	case path == w.files.database() && (now.Size() < w.known[path].Size() || !w.looksLive()):
 		return &mishap{path, overwritten} // Kibitz never shrinks its database
 	}
 	w.known[path] = now
 	return nil
+}
+
+// isRenumberedLog is true if the log's name still leads to the open file. On macOS, a FAT or exFAT disk gives
+// an empty file another inode number at its first write, and the log starts out empty.
+func (w *watch) isRenumberedLog(path string) bool {
+	if path != w.files.wal() {
+		return false
+	}
+	// The name is looked at between two looks at the open file, since that first write may come at any moment.
+	before, errBefore := w.wal.Stat()
+	named, errNamed := os.Stat(path)
+	after, errAfter := w.wal.Stat()
+	return errors.Join(errBefore, errNamed, errAfter) == nil && (os.SameFile(before, named) || os.SameFile(after, named))
 }
 
 // looksLive is false once a backup has been copied onto the database, which leaves it the same file.
