@@ -61,3 +61,6 @@ require (
 	modernc.org/mathutil v1.7.1 // indirect
 	modernc.org/memory v1.12.1 // indirect
 )
+
+// modernc.org/sqlite needs exactly the libc in its own go.mod, and goose asks for a newer one. A test in internal/store holds this.
+replace modernc.org/libc => modernc.org/libc v1.80.1
