@@ -13,7 +13,6 @@ import (
 
 	"kibitz/internal/hosting"
 	"kibitz/internal/league"
-	"kibitz/internal/store"
 )
 
 // version is set by "make dist".
@@ -51,7 +50,7 @@ type backupCommand struct {
 }
 
 func (b backupCommand) Run(ctx context.Context, s *settings) error {
-	if err := store.Backup(ctx, s.DB, b.File); err != nil {
+	if err := hosting.Backup(ctx, s.DB, b.File); err != nil {
 		return err
 	}
 	fmt.Printf("Backed up %s to %s.\n", s.DB, b.File)

@@ -33,16 +33,15 @@ const (
 	backupName = `^(\d{4}-\d\d-\d\d)-\d{6}-(daily|recent|format-\d+|rescued)\.db`
 )
 
-var (
-	wholeBackup   = regexp.MustCompile(backupName + `$`)
-	partialBackup = regexp.MustCompile(backupName + `\.\d+\.partial(-journal)?$`)
-)
+var wholeBackup = regexp.MustCompile(backupName + `$`)
 
 type backup struct {
 	path, day, series string
 	// asOf is the file's own time, which is set to that of the last change in it.
 	asOf time.Time
 }
+
+func (b backup) isSound(ctx context.Context) bool { return store.CheckBackup(ctx, b.path) == nil }
 
 // listBackups gives the backups that Kibitz made, oldest first.
 func (f files) listBackups() (found []backup) {
@@ -101,7 +100,11 @@ func (c Care) backUp(ctx context.Context, f files) {
 }
 
 func (f files) backUpIfDue(ctx context.Context, now time.Time) (path string, err error) {
-	series, keep := due(f.listBackups(), f.lastChange(), now)
+	lastChange := f.lastChange()
+	kept := slices.DeleteFunc(f.listBackups(), func(b backup) bool {
+		return b.asOf.Equal(lastChange) && !b.isSound(ctx) // a damaged copy of the latest scores is made again
+	})
+	series, keep := due(kept, lastChange, now)
 	if series == "" {
 		return "", nil
 	}
@@ -110,6 +113,14 @@ func (f files) backUpIfDue(ctx context.Context, now time.Time) (path string, err
 		return "", err
 	}
 	return f.extend(ctx, series, keep, now)
+}
+
+// Backup copies a database for a command, whether or not a server has it.
+func Backup(ctx context.Context, path, to string) error {
+	if err := checkForCommand(path); err != nil {
+		return err
+	}
+	return store.Backup(ctx, path, to)
 }
 
 func (c Care) backUpBeforeUpgrade(ctx context.Context, f files, format int) error {
@@ -146,10 +157,20 @@ func (f files) extend(ctx context.Context, series string, keep int, now time.Tim
 		// A backup with a lock beside it has been served from, and so is now somebody's database.
 		return b.series != series || b.path == path || exists(files(b.path).lock())
 	})
-	for _, old := range others[:max(0, len(others)-(keep-1))] {
-		_ = os.Remove(old.path) // one that will not go is tried again next time
-	}
+	keepNewest(ctx, others, keep-1)
 	return path, nil
+}
+
+// keepNewest counts only sound backups, so that one that was damaged where it lay pushes out no good one.
+func keepNewest(ctx context.Context, oldestFirst []backup, keep int) {
+	for _, b := range slices.Backward(oldestFirst) {
+		switch {
+		case keep == 0:
+			_ = os.Remove(b.path) // one that will not go is tried again next time
+		case b.isSound(ctx):
+			keep--
+		}
+	}
 }
 
 // addBackup has write make a file of a new name in the backups' folder.
@@ -180,14 +201,4 @@ func (f files) checkRoom() error {
 		)
 	}
 	return nil
-}
-
-// removePartials clears away what a kill has left. Only the lock's holder writes such files.
-func (f files) removePartials() {
-	entries, _ := os.ReadDir(f.backups())
-	for _, entry := range entries {
-		if partialBackup.MatchString(entry.Name()) && entry.Type().IsRegular() {
-			_ = os.Remove(filepath.Join(f.backups(), entry.Name()))
-		}
-	}
 }

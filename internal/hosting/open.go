@@ -109,7 +109,7 @@ func (d *Database) Close() error {
 // Visit opens an existing database for a command, whether or not a server has it.
 // It upgrades one only as a server would: alone, and after a backup.
 func Visit(ctx context.Context, path string, care Care) (*store.Store, error) {
-	if err := store.Exists(path); err != nil {
+	if err := checkForCommand(path); err != nil {
 		return nil, err
 	}
 	found, err := store.Inspect(ctx, path)
@@ -130,6 +130,14 @@ func Visit(ctx context.Context, path string, care Care) (*store.Store, error) {
 	return store.Open(ctx, path)
 }
 
+// checkForCommand refuses a missing database, and a damaged backup that has been named as one.
+func checkForCommand(path string) error {
+	if err := store.Exists(path); err != nil {
+		return err
+	}
+	return store.CheckIfBackup(path)
+}
+
 // prepare does what has to come before the store opens the file and migrates it.
 func (l *Lock) prepare(ctx context.Context, care Care) error {
 	if size(l.database()) == 0 && size(l.wal()) > 0 {
@@ -143,10 +151,14 @@ func (l *Lock) prepare(ctx context.Context, care Care) error {
 	if err := l.create(); err != nil {
 		return err
 	}
+	if err := store.CheckIfBackup(l.database()); err != nil {
+		return err
+	}
 	found, err := store.Inspect(ctx, l.database())
 	if err != nil {
 		return err
 	}
+	l.removePartials()
 	makePrivate(care.Log, l.database(), l.wal(), l.shm(), l.lock())
 	for _, kept := range l.listBackups() { // they lose their mode when the folder is copied from another machine
 		makePrivate(care.Log, kept.path)

@@ -2,7 +2,6 @@ package hosting
 
 import (
 	"context"
-	"crypto/rand"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -29,9 +28,9 @@ func Restore(ctx context.Context, path, from string) (replaced string, err error
 	if size(lock.database()) > 0 && store.InUse(ctx, lock.database()) {
 		return "", fmt.Errorf("an older Kibitz or another program has %s open; stop that first", path)
 	}
-	// The copy comes first: it reads every row, so a damaged backup is refused before anything has moved.
-	incoming := lock.database() + "." + rand.Text() + ".partial"
-	defer func() { _ = os.Remove(incoming) }()
+	// The copy comes first, so that nothing has moved if it fails.
+	incoming := lock.incoming()
+	defer lock.removePartials()
 	if err := store.Backup(ctx, from, incoming); err != nil {
 		return "", err
 	}
@@ -48,6 +47,9 @@ func Restore(ctx context.Context, path, from string) (replaced string, err error
 func checkBackup(ctx context.Context, path string) error {
 	if size(path) == 0 {
 		return fmt.Errorf("%s is missing or empty; name a backup", path)
+	}
+	if err := store.CheckBackup(ctx, path); err != nil {
+		return err
 	}
 	found, err := store.Inspect(ctx, path)
 	if err == nil && found.Format == 0 {

@@ -8,6 +8,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"regexp"
 	"time"
 )
 
@@ -23,7 +24,7 @@ func Exists(path string) error {
 	return nil
 }
 
-// Backup writes a whole and consistent copy, even while a server is writing.
+// Backup writes a whole and consistent copy with a checksum, even while a server is writing. It refuses a damaged database.
 // It does not migrate, so a new version can back up an old one's file.
 func Backup(ctx context.Context, path, to string) error {
 	if err := Exists(path); err != nil {
@@ -36,11 +37,29 @@ func Backup(ctx context.Context, path, to string) error {
 	if err := db.PingContext(ctx); err != nil {
 		return errors.Join(explain(path, err), db.Close())
 	}
-	return errors.Join(copyInto(ctx, db, to), db.Close())
+	// VACUUM INTO copies some damage without complaint, and can hide some. So both files are checked.
+	err = copyChecked(ctx, db, to, func(copied string) error {
+		if err := runCheck(ctx, db, "quick_check"); err != nil {
+			return err
+		}
+		return checkIntegrity(ctx, copied)
+	})
+	if isDamage(err) {
+		err = fmt.Errorf(
+			"%s is damaged, so it was not copied; export each league that still opens, and restore a backup",
+			path,
+		)
+	}
+	return errors.Join(err, db.Close())
 }
 
-// copyInto gives the copy its name only once it is whole and on disk. Until then it is NAME.<digits>.partial.
+// copyInto keeps even a damaged copy, since a rescue's may be the only one that there will ever be.
 func copyInto(ctx context.Context, db *sql.DB, to string) error {
+	return copyChecked(ctx, db, to, func(string) error { return nil })
+}
+
+// copyChecked gives the copy its name only once it is whole, checked and on disk.
+func copyChecked(ctx context.Context, db *sql.DB, to string, check func(copied string) error) error {
 	if err := checkUnused(to); err != nil {
 		return err
 	}
@@ -48,15 +67,41 @@ func copyInto(ctx context.Context, db *sql.DB, to string) error {
 	if err != nil {
 		return err
 	}
-	partial, err := os.CreateTemp(filepath.Dir(to), filepath.Base(to)+".*.partial")
+	removeAbandoned(to)
+	partial, err := os.CreateTemp(filepath.Dir(to), filepath.Base(to)+".kibitz-*.partial")
 	if err != nil {
 		return fmt.Errorf("%s cannot be made (%w); check its folder", to, errors.Unwrap(err))
 	}
 	defer func() { _ = os.Remove(partial.Name()) }()
-	if err := errors.Join(vacuumInto(ctx, db, partial), partial.Close()); err != nil {
+	err = errors.Join(vacuumInto(ctx, db, partial), partial.Close())
+	if err == nil {
+		err = check(partial.Name())
+	}
+	if err == nil {
+		err = writeChecksum(partial.Name())
+	}
+	if err != nil {
 		return fmt.Errorf("the copy to %s did not finish, and was removed: %w", to, err)
 	}
 	return Place(partial.Name(), to)
+}
+
+var partialCopy = regexp.MustCompile(`^(.+)\.kibitz-\d+\.partial(-journal)?$`)
+
+// removeAbandoned clears away what killed copies have left in the folder that this one goes to.
+// A copy to another name may still be under way, so its file goes only once it has lain untouched for an hour.
+func removeAbandoned(to string) {
+	folder, name := filepath.Split(to)
+	entries, _ := os.ReadDir(folder)
+	for _, entry := range entries {
+		partial := partialCopy.FindStringSubmatch(entry.Name())
+		if partial == nil || !entry.Type().IsRegular() {
+			continue
+		}
+		if info, err := entry.Info(); err == nil && (partial[1] == name || time.Since(info.ModTime()) > time.Hour) {
+			_ = os.Remove(filepath.Join(folder, entry.Name())) // one that will not go is tried again next time
+		}
+	}
 }
 
 // vacuumInto syncs as it goes. One large sync at the end would make the writer's small ones wait behind it.
