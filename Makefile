@@ -72,6 +72,10 @@ dist: ## Build one file for each system in dist/, with checksums
 			-o dist/$$target/kibitz$$(case $$target in windows-*) echo .exe;; esac) ./cmd/api || exit 1; \
 	done
 	cd dist && shasum -a 256 */kibitz* > SHA256SUMS
+	@used=$$(go env GOVERSION | sed -E 's/^go([0-9.]+).*/\1/'); \
+		latest=$$(go list -m -f '{{.Version}}' go@$${used%.*} 2>/dev/null); \
+		[ -z "$$latest" ] || [ "$$latest" = "$$used" ] || \
+		echo "Built with Go $$used, but $$latest has later fixes. Before a release, run: GOTOOLCHAIN=go$$latest make dist" >&2
 
 dist-test: ## Run the program's tests against this machine's build, copied away from the checkout
 	away=$$(mktemp -d) && trap 'rm -rf $$away' EXIT && cp dist/$$(go env GOOS)-$$(go env GOARCH)/kibitz $$away && \
