@@ -26,6 +26,9 @@ var (
 )
 
 func dateParts(cell string) []string {
+	if len(cell) > longestLabel {
+		return nil
+	}
 	text := timeOfDay.ReplaceAllString(strings.ToLower(minusSigns.Replace(cell)), "")
 	if len(text) > 60 || !dateShape.MatchString(text) {
 		return nil

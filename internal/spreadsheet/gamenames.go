@@ -17,6 +17,14 @@ func gameSpelling(name string) string {
 	return gameSpellings.Replace(gameFiller.ReplaceAllString(strings.ReplaceAll(words.Fold(name), "_", " "), ""))
 }
 
+var idsBySpelling = func() map[string]string {
+	ids := map[string]string{}
+	for _, g := range games.All {
+		ids[gameSpelling(g.ID)], ids[gameSpelling(g.Name)] = g.ID, g.ID
+	}
+	return ids
+}()
+
 // gameIDs has the id of the game that each spelling names, or nothing if it is not one of ours.
 type gameIDs map[string]string
 
@@ -25,12 +33,7 @@ func (ids gameIDs) of(cell string) string {
 	if seen {
 		return id
 	}
-	spelling := gameSpelling(cell)
-	for _, g := range games.All {
-		if spelling == gameSpelling(g.ID) || spelling == gameSpelling(g.Name) {
-			id = g.ID
-		}
-	}
+	id = idsBySpelling[gameSpelling(cell)]
 	ids[cell] = id
 	return id
 }

@@ -26,6 +26,8 @@ type seat struct {
 	side, heading string
 	place         int // none if it changes from row to row
 	rounds        []roundScore
+	sum           int        // of the rounds
+	last          roundScore // the one with the highest number
 	merges        []position // the merged cells among its scores
 	number        int        // of its side, once the match is finished
 }
@@ -37,11 +39,15 @@ func (m *gathered) seat(who string, names []string) (*seat, error) {
 		return m.seats[i], nil
 	}
 	if len(m.seats) == rules.MostPlayers {
-		const problem = "the match that starts here has more than %d players. Add a Match column to tell the tables apart."
-		return nil, badRow(m.Row, problem, rules.MostPlayers)
+		return nil, m.tooManyPlayers()
 	}
 	m.seats = append(m.seats, &seat{who: who, names: names})
 	return m.seats[len(m.seats)-1], nil
+}
+
+func (m *gathered) tooManyPlayers() error {
+	const problem = "the match that starts here has more than %d players. Add a Match column to tell the tables apart."
+	return badRow(m.Row, problem, rules.MostPlayers)
 }
 
 func (s *seat) name() string { return strings.Join(s.names, " & ") }
@@ -64,14 +70,18 @@ func (s *seat) inOrder() []roundScore {
 	)
 }
 
-func (s *seat) total(running bool) (total int) {
-	if running && len(s.rounds) > 0 {
-		return s.inOrder()[len(s.rounds)-1].points
+func (s *seat) add(r roundScore) {
+	if len(s.rounds) == 0 || r.round >= s.last.round {
+		s.last = r
 	}
-	for _, r := range s.rounds {
-		total += r.points
+	s.rounds, s.sum = append(s.rounds, r), s.sum+r.points
+}
+
+func (s *seat) total(running bool) int {
+	if running {
+		return s.last.points
 	}
-	return total
+	return s.sum
 }
 
 func (m *gathered) hasRounds() bool {
@@ -168,23 +178,41 @@ func (r *reader) addSide(m *gathered, side []*seat) error {
 	}
 	for _, s := range side {
 		s.number, place = len(m.Sides)+1, cmp.Or(place, s.place)
-		for _, partner := range s.partners {
-			if !r.isAmong(partner, names) {
-				names = append(names, partner)
-			}
-		}
+		names = r.withNames(names, s.partners)
+	}
+	players := len(names)
+	for _, other := range m.Sides {
+		players += len(other)
+	}
+	if players > rules.MostPlayers {
+		return m.tooManyPlayers()
 	}
 	m.Sides, m.Totals, m.Places = append(m.Sides, names), append(m.Totals, total), append(m.Places, place)
 	return nil
 }
 
+// withNames adds those that are not there yet. It stops once there are too many for a match, even less a bye.
+func (r *reader) withNames(names, more []string) []string {
+	for _, name := range more {
+		if len(names) <= rules.MostPlayers+1 && !r.isAmong(name, names) {
+			names = append(names, name)
+		}
+	}
+	return names
+}
+
 func (r *reader) isAmong(name string, names []string) bool {
-	return slices.ContainsFunc(names, func(other string) bool { return r.key(other) == r.key(name) })
+	key := r.key(name)
+	return slices.ContainsFunc(names, func(other string) bool { return r.key(other) == key })
 }
 
 func (r *reader) checkOpponents(m *gathered) error {
+	if m.opponents == nil {
+		return nil
+	}
+	players := slices.Concat(m.Sides...)
 	for _, opponent := range m.opponents {
-		if len(m.Sides) > 0 && !r.isAmong(opponent, slices.Concat(m.Sides...)) {
+		if len(m.Sides) > 0 && !r.isAmong(opponent, players) {
 			const problem = "%s is named as an opponent, but has no row with a score against the same players. " +
 				"Add that row, or check the names."
 			return badRow(m.Row, problem, opponent)

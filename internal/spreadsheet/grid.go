@@ -13,16 +13,6 @@ import (
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
-
-	"kibitz/internal/fault"
-)
-
-// The most that one import holds.
-const (
-	maxRows    = 500_000
-	maxCells   = 5_000_000
-	maxColumns = 1000
-	maxMatches = 100_000
 )
 
 // row is a row with something in it, under the number that a spreadsheet shows beside it.
@@ -47,10 +37,13 @@ func (r row) filled() (n int) {
 	return n
 }
 
+// usage counts toward the limits, over all the sheets that are read.
+type usage struct{ cells, mergedCells int }
+
 // grid is a file's cells, whatever it was saved as.
 type grid struct {
+	usage
 	rows     []row
-	cells    int
 	warnings []string
 	doubts   []Doubt
 	sheets   []string // of a workbook
@@ -59,19 +52,19 @@ type grid struct {
 	// dotGroups is true where 1.250 means 1250: where semicolons stand between
 	// the cells because the comma is the decimal mark.
 	dotGroups bool
+	// longScores has what each long cell comes to, since a workbook can repeat one at no cost.
+	longScores map[string]readScore
 }
 
+// add takes cells that are tidy.
 func (g *grid) add(number int, cells []string) error {
 	g.cells += len(cells)
 	if g.cells > maxCells || len(g.rows) >= maxRows {
 		return tooBig("The file has more than 500,000 rows or 5,000,000 cells.")
 	}
-	for i, cell := range cells {
-		cells[i] = strings.Join(strings.Fields(strings.Trim(cell, "\ufeff\u200b")), " ")
-	}
 	cells = withoutTrailingBlanks(cells)
 	if len(cells) > maxColumns {
-		return tooBig("The file has more than 1,000 columns.")
+		return tooManyColumns()
 	}
 	if len(cells) > 0 {
 		g.rows = append(g.rows, row{number, cells})
@@ -85,12 +78,6 @@ func withoutTrailingBlanks(cells []string) []string {
 	}
 	return cells
 }
-
-func tooBig(what string) error {
-	return fault.New(fault.TooLarge, "%s Split it into smaller files.", what)
-}
-
-func tooManyCells() error { return tooBig("The file has more than 5,000,000 cells.") }
 
 // readGrid tells the kind of file by its content.
 func readGrid(file []byte, sheet string) (*grid, error) {
@@ -181,6 +168,9 @@ func readText(text string, delimiter rune, lazyQuotes bool) (*grid, error) {
 		// Read loosely, a quotation mark that is never closed swallows the rows after it.
 		if lazyQuotes && inside > 0 {
 			return nil, &csv.ParseError{StartLine: line}
+		}
+		for i, cell := range cells {
+			cells[i] = tidy(cell)
 		}
 		if err := g.add(number, cells); err != nil {
 			return nil, err

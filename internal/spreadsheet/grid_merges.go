@@ -16,6 +16,9 @@ func (g *grid) spread(merges []merge) error {
 	if len(merges) == 0 {
 		return nil
 	}
+	if err := g.checkSize(); err != nil {
+		return err
+	}
 	if err := g.clearCovered(merges); err != nil {
 		return err
 	}
@@ -64,21 +67,22 @@ func (g *grid) noteMerged(m merge) {
 
 // clearCovered drops the values that a merge hides, which some programs keep.
 func (g *grid) clearCovered(merges []merge) error {
-	covered := 0
 	for _, m := range merges {
 		for _, r := range g.rowsOf(m) {
 			last := min(m.last.column, maxColumns-1)
-			covered += max(last-m.first.column, 0) + 1
+			g.mergedCells += max(last-m.first.column, 0) + 1
 			for column := m.first.column; column <= min(last, len(r.cells)-1); column++ {
 				if (position{column, r.number}) != m.first {
 					r.cells[column] = ""
 				}
 			}
-			r.cells = withoutTrailingBlanks(r.cells)
 		}
-		if covered > maxCells {
+		if g.mergedCells > maxCells {
 			return tooManyCells()
 		}
+	}
+	for i, r := range g.rows {
+		g.rows[i].cells = withoutTrailingBlanks(r.cells)
 	}
 	g.rows = slices.DeleteFunc(g.rows, func(r row) bool { return len(r.cells) == 0 })
 	return nil

@@ -13,6 +13,7 @@ import (
 	"github.com/xuri/excelize/v2"
 
 	"kibitz/internal/fault"
+	"kibitz/internal/programtest"
 )
 
 func bookOf(t *testing.T, rows [][]any, merges ...string) *excelize.File {
@@ -216,5 +217,29 @@ func TestOtherFormatsAreRefusedByName(t *testing.T) {
 	}
 	for _, title := range []string{"[Draft]", "[2026]", "{Cabin}", "<Cabin>"} {
 		assertReads(t, "Ann=1 Bo=2", title+"\nAnn,Bo\n1,2\n", Options{})
+	}
+}
+
+func TestTextIsReadHoweverAWorkbookStoresIt(t *testing.T) {
+	file := programtest.Workbook{
+		Texts: `<si><r><t>A</t></r><r><rPr><b/></rPr><t>nn</t></r><rPh><t>アン</t></rPh></si><si><t>Bo_x000D_Lee</t></si>`,
+		Sheets: []string{programtest.Sheet(`<row><c t="s"><v>0</v></c><c t="s"><v>1</v></c>` +
+			`<x:c t="inlineStr"><x:is><x:t>Cy &amp; <![CDATA[Di]]></x:t></x:is></x:c></row>` + programtest.SheetRow("1", "2", "3"))},
+	}.File()
+	assertReads(t, "Ann=1 Bo Lee=2 Cy&Di=3", file, Options{})
+
+	latin := savedBook(t, bookOf(t, [][]any{{"Ann", "Zoe"}, {1, 2}}), `"UTF-8"`, `"ISO-8859-1"`, "Zoe", "Zo\xeb")
+	assertReads(t, "Ann=1 Zoë=2", latin, Options{})
+}
+
+func TestADamagedSheetIsNotReadInPart(t *testing.T) {
+	top := programtest.SheetRow("Ann", "Bo") + programtest.SheetRow("1", "2")
+	for _, rest := range []string{
+		`<row><c><v>3</v></c><c><v>4`,
+		`<row><c><v>3</v></c><c t="s"><v>7</v></c></row>`,
+		`<row r="2"><c><v>3</v></c><c><v>4</v></c></row>`,
+	} {
+		_, err := read(sheetFile(programtest.Sheet(top+rest)), Options{})
+		assert.True(t, fault.Is(err, fault.UnsupportedMediaType), rest)
 	}
 }

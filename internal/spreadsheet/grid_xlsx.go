@@ -1,195 +1,160 @@
 package spreadsheet
 
 import (
-	"archive/zip"
-	"bytes"
 	"cmp"
 	"errors"
+	"io/fs"
+	"path"
 	"slices"
-	"strconv"
-	"time"
-
-	"github.com/xuri/excelize/v2"
 
 	"kibitz/internal/fault"
+	"kibitz/internal/lists"
 	"kibitz/internal/words"
 )
 
-const maxUnpacked = 100 << 20
+// workbook is an XLSX file, with what its sheets share.
+type workbook struct {
+	*archive
+	tabs     []tab
+	texts    []string
+	styles   styles
+	date1904 bool
+	used     usage // by the sheets that were tried
+}
+
+// tab is a sheet as the workbook lists it.
+type tab struct {
+	name, part string
+	isHidden   bool
+}
 
 func readWorkbook(file []byte, sheet string) (g *grid, err error) {
-	archive, err := openArchive(file)
-	if err != nil {
-		return nil, err
+	w, err := openWorkbook(file)
+	if err == nil {
+		g, err = w.readBest(sheet)
 	}
-	// The library panics on some damaged workbooks.
-	defer func() {
-		if recover() != nil || err != nil && fault.From(err) == nil {
-			g, err = nil, notASpreadsheet()
-		}
-	}()
-	f, err := excelize.OpenReader(bytes.NewReader(file), excelize.Options{UnzipSizeLimit: maxUnpacked})
-	if err != nil {
-		return nil, err
-	}
-	defer func() { err = errors.Join(err, f.Close()) }()
-	props, err := f.GetWorkbookProps()
-	if err != nil {
-		return nil, err
-	}
-	w := workbook{f, archive, props.Date1904 != nil && *props.Date1904, map[int]bool{}}
-	return w.readBest(sheet)
-}
-
-// openArchive can go by the sizes that the archive states, since the zip reader holds it to them.
-func openArchive(file []byte) (*zip.Reader, error) {
-	archive, err := zip.NewReader(bytes.NewReader(file), int64(len(file)))
-	if err != nil {
+	if err != nil && fault.From(err) == nil {
 		return nil, notASpreadsheet()
 	}
-	var size uint64
-	for _, part := range archive.File {
-		size += min(part.UncompressedSize64, maxUnpacked+1)
-		if size > maxUnpacked {
-			return nil, tooBig("The workbook unpacks to more than 100 MiB.")
-		}
-	}
-	return archive, nil
+	return g, err
 }
 
-type workbook struct {
-	*excelize.File
-	archive    *zip.Reader
-	date1904   bool
-	dateStyles map[int]bool
+func openWorkbook(file []byte) (*workbook, error) {
+	a, err := openArchive(file)
+	if err != nil {
+		return nil, err
+	}
+	root, err := a.linksFrom("")
+	if err != nil {
+		return nil, err
+	}
+	book := root.byType["officeDocument"]
+	parts, err := a.linksFrom(book)
+	if err != nil {
+		return nil, err
+	}
+	w := &workbook{archive: a, styles: styles{isDate: map[int]bool{}}}
+	if err := w.scan(book, func(e element) error { return w.readContents(e, parts) }); err != nil {
+		return nil, err
+	}
+	scanIfThere := func(kind string, visit func(element) error) error {
+		err := w.scan(cmp.Or(parts.byType[kind], path.Join(path.Dir(book), kind+".xml")), visit)
+		if errors.Is(err, fs.ErrNotExist) {
+			return nil
+		}
+		return err
+	}
+	if err := scanIfThere("styles", w.styles.read); err != nil {
+		return nil, err
+	}
+	return w, scanIfThere("sharedStrings", w.readSharedText)
+}
+
+func (w *workbook) readContents(e element, parts links) error {
+	switch e.name {
+	case "workbookPr":
+		w.date1904 = e.isSet("date1904")
+	case "sheet":
+		if len(w.tabs) == maxSheets {
+			return tooIntricate("more than 2,000 sheets")
+		}
+		isHidden := cmp.Or(e.attribute("state"), "visible") != "visible"
+		name := e.attribute("name")
+		if len(name) > maxCellText {
+			name = tidy(name)
+		}
+		w.tabs = append(w.tabs, tab{name, parts.byID[e.attribute("id")], isHidden})
+	}
+	return nil
+}
+
+func (w *workbook) readSharedText(e element) error {
+	if e.name != "si" {
+		return nil
+	}
+	if len(w.texts) == maxCells {
+		return tooManyCells()
+	}
+	text, err := richText(e)
+	w.texts = append(w.texts, tidy(text))
+	return err
+}
+
+func (w *workbook) sheetNames() []string {
+	return lists.Each(w.tabs, func(t tab) string { return t.name })
 }
 
 // sheetsToTry gives the sheet that is named. With none named it gives the visible ones before the hidden, and
 // Results first among each.
-func (w workbook) sheetsToTry(named string) ([]string, error) {
-	sheets := w.GetSheetList()
+func (w *workbook) sheetsToTry(named string) ([]tab, error) {
 	if named == "" {
-		slices.SortStableFunc(sheets, func(a, b string) int { return cmp.Compare(w.rank(a), w.rank(b)) })
-		return sheets, nil
+		byRank := func(a, b tab) int { return cmp.Compare(a.rank(), b.rank()) }
+		return slices.SortedStableFunc(slices.Values(w.tabs), byRank), nil
 	}
-	i := slices.IndexFunc(sheets, func(name string) bool { return words.Fold(name) == words.Fold(named) })
+	folded := words.Fold(named)
+	i := slices.IndexFunc(w.tabs, func(t tab) bool { return words.Fold(t.name) == folded })
 	if i < 0 {
-		return nil, fault.Invalid("/sheet", "The workbook has no sheet %s. %s", words.Quote(named), words.Suggest(named, sheets)).
-			Plainly("The workbook has no sheet %s. %s", words.Quote(named), words.Suggest(named, sheets))
+		advice := words.Suggest(named, w.sheetNames())
+		return nil, fault.Invalid("/sheet", "The workbook has no sheet %s. %s", words.Quote(named), advice).
+			Plainly("The workbook has no sheet %s. %s", words.Quote(named), advice)
 	}
-	return sheets[i : i+1], nil
+	return w.tabs[i : i+1], nil
 }
 
-func (w workbook) rank(sheet string) (rank int) {
-	if !w.isVisible(sheet) {
+func (t tab) rank() (rank int) {
+	if t.isHidden {
 		rank += 2
 	}
-	if !isResults(sheet) {
+	if !t.isResults() {
 		rank++
 	}
 	return rank
 }
 
-func isResults(sheet string) bool { return words.Fold(sheet) == "results" }
-
-func (w workbook) isVisible(sheet string) bool {
-	visible, _ := w.GetSheetVisible(sheet)
-	return visible
-}
+func (t tab) isResults() bool { return words.Fold(t.name) == "results" }
 
 // readBest reads the first sheet to try that has scores in it.
-func (w workbook) readBest(named string) (*grid, error) {
-	sheets := w.GetSheetList()
+func (w *workbook) readBest(named string) (*grid, error) {
 	tried, err := w.sheetsToTry(named)
 	if err != nil {
 		return nil, err
 	}
-	for _, name := range tried {
-		g, err := w.read(name)
+	for _, t := range tried {
+		g, err := w.readSheet(t.part)
 		if err != nil {
 			return nil, err
 		}
-		if !slices.ContainsFunc(g.rows, func(r row) bool { return r.filled() > 1 }) && !isResults(name) {
+		if !slices.ContainsFunc(g.rows, func(r row) bool { return r.filled() > 1 }) && !t.isResults() {
 			continue
 		}
-		if named == "" && !w.isVisible(name) {
-			g.warn("The sheet %s is hidden, but no visible sheet has scores.", words.Quote(name))
+		if named == "" && t.isHidden {
+			g.warn("The sheet %s is hidden, but no visible sheet has scores.", words.Quote(t.name))
 		}
-		g.sheets = sheets
-		if len(sheets) > 1 && named == "" {
-			g.warn(`Only the sheet %s was read. To read another, name that sheet.`, words.Quote(name))
+		g.sheets = w.sheetNames()
+		if len(w.tabs) > 1 && named == "" {
+			g.warn(`Only the sheet %s was read. To read another, name that sheet.`, words.Quote(t.name))
 		}
 		return g, nil
 	}
 	return &grid{}, nil
-}
-
-func (w workbook) read(sheet string) (g *grid, err error) {
-	m, err := w.readMarkup(sheet)
-	if err != nil {
-		return nil, err
-	}
-	rows, err := w.Rows(sheet)
-	if err != nil {
-		return nil, err
-	}
-	defer func() { err = errors.Join(err, rows.Close()) }()
-	g = &grid{}
-	for number := 1; rows.Next(); number++ {
-		cells, err := rows.Columns(excelize.Options{RawCellValue: true})
-		if err != nil {
-			return nil, err
-		}
-		for column, stored := range cells {
-			cells[column] = w.cell(m, position{column, number}, stored)
-		}
-		if err := g.add(number, cells); err != nil {
-			return nil, err
-		}
-	}
-	if err := g.spread(m.merges); err != nil {
-		return nil, err
-	}
-	g.warnOfHidden(m)
-	return g, rows.Error()
-}
-
-func (w workbook) cell(m markup, at position, stored string) string {
-	if stored == "" {
-		return m.unworked[at] // a formula with no result must not pass for an absent player
-	}
-	if m.booleans[at] {
-		return words.If(stored == "0", "FALSE", "TRUE") // 1 and 0 would pass for scores
-	}
-	if serial, err := strconv.ParseFloat(stored, 64); err == nil && m.dates[at] {
-		if date, err := excelize.ExcelDateToTime(serial, w.date1904); err == nil {
-			return date.Format(time.DateOnly)
-		}
-	}
-	return stored
-}
-
-// warnOfHidden points out what is read though it does not show. A filter hides rows too, so they cannot be dropped.
-func (g *grid) warnOfHidden(m markup) {
-	var rows []int
-	for _, r := range g.rows {
-		if m.hiddenRows[r.number] {
-			rows = append(rows, r.number)
-		}
-	}
-	if len(rows) == 1 {
-		g.warn("Row %d is hidden, and was read like the rest. Delete it if it should not count.", rows[0])
-	} else if len(rows) > 1 {
-		g.warn(
-			"%d rows are hidden, from row %d on, and were read like the rest. Delete those that should not count.",
-			len(rows),
-			rows[0],
-		)
-	}
-	for column, used := range g.usedColumns() {
-		if used && slices.ContainsFunc(m.hiddenColumns, func(c [2]int) bool { return c[0] <= column && column <= c[1] }) {
-			letter, _ := excelize.ColumnNumberToName(column + 1)
-			g.warn("Column %s is hidden, and was read like the rest.", letter)
-		}
-	}
 }

@@ -50,7 +50,7 @@ func (g *grid) countHeadings(r row) (figures, known int) {
 	for _, cell := range r.cells {
 		if g.isFigure(cell) {
 			figures++
-		} else if meaningOf(cell) != unknown {
+		} else if len(cell) <= longestLabel && meaningOf(cell) != unknown {
 			known++
 		}
 	}
@@ -83,8 +83,11 @@ func (g *grid) runsAcross(r, below row, isFirst bool) bool {
 // wordsOverFigures finds a header that has a figure among its headings.
 func (g *grid) wordsOverFigures(top []row) int {
 	for i, r := range top[:len(top)-1] {
+		if r.filled() < 2 {
+			continue
+		}
 		for column, cell := range r.cells {
-			if r.filled() > 1 && !isAbsent(cell) && !g.isFigure(cell) && g.isFigure(top[i+1].cell(column)) {
+			if !isAbsent(cell) && !g.isFigure(cell) && g.isFigure(top[i+1].cell(column)) {
 				return i
 			}
 		}

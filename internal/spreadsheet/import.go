@@ -108,6 +108,9 @@ func Read(file []byte, o Options) (Import, error) {
 	if err != nil {
 		return Import{}, err
 	}
+	if err := g.checkSize(); err != nil {
+		return Import{}, err
+	}
 	if len(g.rows) == 0 {
 		return Import{}, fault.Invalid("", "The file is empty. Send the spreadsheet itself as the body of the request.").
 			Plainly("The file is empty. Choose another.")
@@ -183,7 +186,10 @@ func (t *table) readByRoles(rs roles, o Options, asked questions) ([]Match, ques
 
 func (g *grid) warn(format string, args ...any) {
 	const most = 50
-	if warning := fmt.Sprintf(format, args...); len(g.warnings) < most && !slices.Contains(g.warnings, warning) {
+	if len(g.warnings) >= most {
+		return
+	}
+	if warning := fmt.Sprintf(format, args...); !slices.Contains(g.warnings, warning) {
 		g.warnings = append(g.warnings, warning)
 	}
 }

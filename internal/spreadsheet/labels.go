@@ -27,6 +27,7 @@ type labels struct {
 	columns []int
 	// isFreeText marks the columns where Max is a name, and "Best night yet" a remark.
 	isFreeText     []bool
+	isPart         []bool // the columns such as Week, which may be blank
 	side, place    int
 	numbersMatches bool // some match column says more than a week or a table does
 	kinds          map[label]rowKind
@@ -52,6 +53,7 @@ func newLabels(t *table, rs roles) *labels {
 			l.isFreeText,
 			hasNames || m == meansPlayer || m == meansSide || m == meansNote || column >= len(t.header.cells),
 		)
+		l.isPart = append(l.isPart, m == meansPart)
 		l.numbersMatches = l.numbersMatches || r == matchRole && m != meansPart
 	}
 	return l

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"kibitz/internal/naming"
+	"kibitz/internal/rules"
 	"kibitz/internal/words"
 )
 
@@ -49,10 +50,8 @@ func newLayout(t *table, rs roles) (*layout, error) {
 		matches: rs.columns(matchRole), scores: rs.columns(scoreRole, namedRole, datedRole),
 		winners: rs.columns(winnerRole), losers: rs.columns(loserRole), isDated: rs.has(datedRole),
 	}
-	for _, r := range []role{dateRole, roundRole, gameRole, gameNameRole} {
-		if columns := rs.columns(r); len(columns) > 1 {
-			return nil, t.askAbout(columns[1], "has the same role as "+t.heading(columns[0])+", which only one can have")
-		}
+	if err := t.checkRoleCounts(rs); err != nil {
+		return nil, err
 	}
 	players := rs.columns(playerRole)
 	switch {
@@ -70,6 +69,24 @@ func newLayout(t *table, rs roles) (*layout, error) {
 	return nil, askForRoles("No players were found, in the headings or in a column.")
 }
 
+func (t *table) checkRoleCounts(rs roles) error {
+	for _, r := range []role{dateRole, roundRole, gameRole, gameNameRole} {
+		if columns := rs.columns(r); len(columns) > 1 {
+			return t.askAbout(columns[1], "has the same role as "+t.heading(columns[0])+", which only one can have")
+		}
+	}
+	for _, r := range []role{matchRole, playerRole, partnerRole, opponentRole, winnerRole, loserRole} {
+		if columns := rs.columns(r); len(columns) > rules.MostPlayers {
+			doubt := "has the same role as " + words.Count(
+				rules.MostPlayers,
+				"column",
+			) + " before it, and no more can have it"
+			return t.askAbout(columns[rules.MostPlayers], doubt)
+		}
+	}
+	return nil
+}
+
 func (l *layout) setWide(rs roles) error {
 	if stray := rs.columns(playerRole, scoreRole, datedRole, partnerRole, opponentRole); stray != nil {
 		return l.askAbout(stray[0], "cannot have that role while other columns are headed by players")
@@ -83,6 +100,9 @@ func (l *layout) setWide(rs roles) error {
 		name := nameIn(l.header.cell(column))
 		if name == "" {
 			return l.askAbout(column, "has no heading to name a player")
+		}
+		if isCut(l.header.cell(column)) {
+			return l.askAbout(column, "has a heading that is too long for a name")
 		}
 		if seen[naming.Key(name)] {
 			return badRow(l.header.number, "two columns are headed %s. Give each player one column.", words.Quote(name))

@@ -6,13 +6,14 @@ import (
 	"strings"
 
 	"kibitz/internal/naming"
+	"kibitz/internal/rules"
 )
 
 var partnerMarks = regexp.MustCompile(`(?i) *[&+/] *| and `)
 
 // partners splits "Ann & Bo". A name such as "=1+1" or "<b>Ann</b>" stays whole.
 func partners(cell string) []string {
-	names := partnerMarks.Split(cell, -1)
+	names := partnerMarks.Split(cell, rules.MostPlayers+1) // one too many is enough for a refusal
 	if slices.ContainsFunc(names, func(name string) bool { return !nameLike.MatchString(name) }) {
 		return []string{unquoted(cell)}
 	}
@@ -40,6 +41,20 @@ var (
 // isShortFor is true of a first name or an initial.
 func isShortFor(short, key string) bool {
 	return short != "" && (strings.HasPrefix(key, short+" ") || len(short) == 1 && strings.HasPrefix(key, short))
+}
+
+// withShortForms adds to some keys all that is short for one of them.
+func withShortForms(keys map[string]bool) map[string]bool {
+	all := map[string]bool{}
+	for key := range keys {
+		all[key], all[key[:min(len(key), 1)]] = true, true
+		for i, c := range key {
+			if c == ' ' {
+				all[key[:i]] = true
+			}
+		}
+	}
+	return all
 }
 
 func isOneOf(cell string, marks ...string) bool {

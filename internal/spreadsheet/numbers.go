@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
 )
@@ -26,11 +28,35 @@ func isAbsent(cell string) bool {
 	return cell == "" || len(cell) <= 6 && slices.Contains(absentMarks, minusSigns.Replace(strings.ToLower(cell)))
 }
 
+type readScore struct {
+	points int
+	ok     bool
+}
+
 // score reads a whole number as people write one: 1,250, −745, (45), 72+75.
 func (g *grid) score(cell string) (int, bool) {
 	if n, err := strconv.Atoi(cell); err == nil || cell == "" {
 		return n, err == nil
 	}
+	if first := cell[0]; first < utf8.RuneSelf && unicode.IsLetter(rune(first)) {
+		return 0, false
+	}
+	const long = 32
+	if len(cell) < long {
+		return g.workOut(cell)
+	}
+	read, seen := g.longScores[cell]
+	if !seen {
+		read.points, read.ok = g.workOut(cell)
+		if g.longScores == nil {
+			g.longScores = map[string]readScore{}
+		}
+		g.longScores[cell] = read
+	}
+	return read.points, read.ok
+}
+
+func (g *grid) workOut(cell string) (int, bool) {
 	text := strings.TrimPrefix(minusSigns.Replace(norm.NFKC.String(cell)), "'")
 	if strings.HasPrefix(text, "(") && strings.HasSuffix(text, ")") {
 		n, ok := g.digits(text[1 : len(text)-1])
@@ -85,11 +111,14 @@ func (g *grid) digits(text string) (int, bool) {
 	return 0, false
 }
 
-var numberLike = regexp.MustCompile(`^[-+−(]?\d[\d.,eE+]*(\)|\*+|\?| ?pts?| ?points)?$`)
+var (
+	numberLike = regexp.MustCompile(`^[-+−(]?\d[\d.,eE+]*(\)|\*+|\?| ?pts?| ?points)?$`)
+	cutSum     = regexp.MustCompile(`^[-+−=\d][-+−\d., ]*` + cutMark + `$`)
+)
 
 // isNumber also takes in the numbers that are no score, such as 12.5, so that
 // a column of them is refused and not left out as notes.
 func (g *grid) isNumber(cell string) bool {
 	_, ok := g.score(cell)
-	return ok || numberLike.MatchString(cell) && !looksLikeDate(cell)
+	return ok || numberLike.MatchString(cell) && !looksLikeDate(cell) || isCut(cell) && cutSum.MatchString(cell)
 }

@@ -20,6 +20,8 @@ type proposal struct {
 	sample    []row // the first of those
 	chosen    []int // the columns that the request names as the score
 	questions questions
+	// Each column is gone through once for each of these, though every other column may ask.
+	numeric, textual map[int]bool
 }
 
 // free is the role of a column that has none yet.
@@ -55,7 +57,7 @@ func propose(t *table, o Options, ignored []int) (roles, questions) {
 }
 
 func newProposal(t *table, o Options) *proposal {
-	p := &proposal{table: t, options: o, roles: make(roles, t.width)}
+	p := &proposal{table: t, options: o, roles: make(roles, t.width), numeric: map[int]bool{}, textual: map[int]bool{}}
 	byHeading := make(roles, t.width)
 	for column := range t.width {
 		p.meanings = append(p.meanings, meaningOf(t.header.cell(column)))
@@ -96,7 +98,12 @@ func (p *proposal) holds(column int, test func(string) bool) bool {
 	return slices.ContainsFunc(p.scoreRows, func(r row) bool { return r.cell(column) != "" && test(r.cell(column)) })
 }
 
-func (p *proposal) hasNumbers(column int) bool { return p.holds(column, p.isNumber) }
+func (p *proposal) hasNumbers(column int) bool {
+	if _, known := p.numeric[column]; !known {
+		p.numeric[column] = p.holds(column, p.isNumber)
+	}
+	return p.numeric[column]
+}
 
 func (p *proposal) count(column int, fits func(string) bool) (fitting, against int) {
 	for _, r := range p.sample[:min(len(p.sample), 50)] {
@@ -116,7 +123,11 @@ func (p *proposal) mostly(column int, fits func(string) bool) bool {
 }
 
 func (p *proposal) isText(column int) bool {
-	return p.mostly(column, func(cell string) bool { return !p.isFigure(cell) && (len(cell) == 1 || !isAbsent(cell)) })
+	if _, known := p.textual[column]; !known {
+		isWord := func(cell string) bool { return !p.isFigure(cell) && (len(cell) == 1 || !isAbsent(cell)) }
+		p.textual[column] = p.mostly(column, isWord)
+	}
+	return p.textual[column]
 }
 
 // findChosen reads the score parameter. A heading may itself have a comma in it.
@@ -212,14 +223,15 @@ func (p *proposal) takeWinner() {
 			playing[naming.Key(name)] = true
 		}
 	}
+	playing = withShortForms(playing)
 	isLong := len(p.roles.columns(playerRole)) == 1
 	tells := func(cell string) bool {
 		return isDraw(cell) || isLong && (isYes(cell) || isNo(cell)) || namesAny(playing, cell)
 	}
-	for _, column := range p.freeWhere(func(column int) bool { return p.mostly(column, tells) }) {
-		if winnerHeading.MatchString(p.plain[column]) {
+	for _, column := range p.roles.columns(free) {
+		if winnerHeading.MatchString(p.plain[column]) && p.mostly(column, tells) {
 			p.give(winnerRole, column)
-		} else if loserHeading.MatchString(p.plain[column]) {
+		} else if loserHeading.MatchString(p.plain[column]) && p.mostly(column, tells) {
 			p.give(loserRole, column)
 		}
 	}
@@ -227,9 +239,13 @@ func (p *proposal) takeWinner() {
 
 // namesIn gives the keys of the names in some columns.
 func (p *proposal) namesIn(columns ...int) map[string]bool {
-	keys := map[string]bool{}
+	keys, seen := map[string]bool{}, map[string]bool{}
 	for _, r := range p.sample {
 		for _, column := range columns {
+			if seen[r.cell(column)] {
+				continue
+			}
+			seen[r.cell(column)] = true
 			for _, name := range partners(r.cell(column)) {
 				keys[naming.Key(name)] = true
 			}
@@ -240,13 +256,7 @@ func (p *proposal) namesIn(columns ...int) map[string]bool {
 }
 
 func namesAny(keys map[string]bool, cell string) bool {
-	name := naming.Key(partners(listMarks.Replace(cell))[0])
-	for key := range keys {
-		if key == name || isShortFor(name, key) {
-			return true
-		}
-	}
-	return false
+	return keys[naming.Key(partners(listMarks.Replace(cell))[0])]
 }
 
 // takeParts lets columns such as Week and Table tell matches apart, unless each row is a match already.

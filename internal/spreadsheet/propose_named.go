@@ -7,6 +7,7 @@ import (
 
 	"kibitz/internal/fault"
 	"kibitz/internal/naming"
+	"kibitz/internal/rules"
 )
 
 // takeNamed finds the columns that are headed by a player. It takes a heading for one only when nothing speaks against it.
@@ -62,9 +63,12 @@ var (
 
 // isNumberedAlike is true of "Set 1" beside "Set 2". "Team 1" is as good as a name.
 func (p *proposal) isNumberedAlike(column int, candidates []int) bool {
-	stem := func(c int) string { return numberedWord.ReplaceAllString(p.plain[c], "$1 0") }
-	return numberedWord.MatchString(p.plain[column]) && !seatHeading.MatchString(p.plain[column]) &&
-		slices.ContainsFunc(candidates, func(other int) bool { return other != column && stem(other) == stem(column) })
+	parts := numberedWord.FindStringSubmatch(p.plain[column])
+	return parts != nil && !seatHeading.MatchString(p.plain[column]) &&
+		slices.ContainsFunc(candidates, func(other int) bool {
+			word, _, _ := strings.Cut(p.plain[other], " ")
+			return other != column && word == parts[1] && numberedWord.MatchString(p.plain[other])
+		})
 }
 
 // belongsToASeat is true of "Red score" beside a column of names that is headed Red, or "Red 1".
@@ -72,7 +76,7 @@ func (p *proposal) belongsToASeat(column int) bool {
 	seat := plain(nameIn(p.header.cell(column)))
 	return seat != "" && len(p.freeWhere(func(other int) bool {
 		rest, ok := strings.CutPrefix(p.plain[other], seat)
-		return ok && seatWords.MatchString(rest) && !p.hasNumbers(other) && p.isText(other)
+		return ok && !p.hasNumbers(other) && seatWords.MatchString(rest) && p.isText(other)
 	})) > 0
 }
 
@@ -99,12 +103,27 @@ func (p *proposal) doubtFigures(likely []int, doubts map[int]string) {
 	for i, column := range likely {
 		all[i] = p.figuresIn(column)
 	}
+	if isOvercrowded(all, len(p.sample)) {
+		return
+	}
 	for i := len(likely) - 1; i >= 0 && len(all) > 2; i-- {
 		others := slices.Delete(slices.Clone(all), i, i+1)
 		if how := all[i].workedOutFrom(others); how != "" && naming.Key(p.header.cell(likely[i])) != bye {
 			doubts[likely[i]], all = how+", so it may not be a player's scores", others
 		}
 	}
+}
+
+// isOvercrowded is true if a row has far more scores than a match has players. The file will be refused
+// for that, so there is no need to hold each of its columns against all the others.
+func isOvercrowded(columns []figures, rows int) bool {
+	scores := make([]int, rows)
+	for _, f := range columns {
+		for _, row := range f.filled {
+			scores[row]++
+		}
+	}
+	return slices.ContainsFunc(scores, func(n int) bool { return n > 3*rules.MostPlayers })
 }
 
 func (p *proposal) figuresIn(column int) figures {

@@ -28,10 +28,12 @@ func (p *proposal) takePeople() {
 // takeWinnersAndLosers takes them for the players, unless the players have columns of their own.
 func (p *proposal) takeWinnersAndLosers() {
 	winners, losers := p.freeText(winnerHeading), p.freeText(loserHeading)
-	namesPlayer := func(column int) bool {
-		return namesAny(p.namesIn(slices.Concat(winners, losers)...), nameIn(p.header.cell(column))) && p.hasNumbers(column)
+	if len(winners) == 0 || len(losers) == 0 {
+		return
 	}
-	if len(winners) > 0 && len(losers) > 0 && len(p.freeWhere(namesPlayer)) < 2 {
+	named := withShortForms(p.namesIn(slices.Concat(winners, losers)...))
+	namesPlayer := func(column int) bool { return namesAny(named, nameIn(p.header.cell(column))) && p.hasNumbers(column) }
+	if len(p.freeWhere(namesPlayer)) < 2 {
 		p.give(winnerRole, winners...)
 		p.give(loserRole, losers...)
 	}
@@ -52,7 +54,8 @@ func (p *proposal) takeSeats() {
 	}
 	// Beside players' own columns of scores, these say something else, such as who went first.
 	others := p.freeWhere(func(column int) bool { return p.meanings[column] == unknown && p.hasNumbers(column) })
-	if slices.ContainsFunc(others, func(c int) bool { return p.namesIn(seats...)[naming.Key(p.header.cell(c))] }) {
+	seated := p.namesIn(seats...)
+	if slices.ContainsFunc(others, func(c int) bool { return seated[naming.Key(p.header.cell(c))] }) {
 		return
 	}
 	p.give(playerRole, slices.Concat(taken, seats)...)
@@ -79,18 +82,18 @@ func (p *proposal) takeUnheadedPlayer() {
 		p.give(playerRole, names[0])
 		p.questions.add(p.askAbout(across[0], "is not a player, so the players may be in "+p.heading(names[0])))
 	default:
-		if i := slices.IndexFunc(names, p.listsPlayers); i >= 0 {
+		headings := map[string]bool{}
+		for _, heading := range p.header.cells {
+			headings[naming.Key(nameIn(heading))] = true
+		}
+		if i := slices.IndexFunc(names, func(c int) bool { return p.listsPlayers(c, headings) }); i >= 0 {
 			p.ask(names[i], playerRole, "may hold the players' names")
 		}
 	}
 }
 
 // listsPlayers is true of a column that stands before the numbers and has another name on each row of a date.
-func (p *proposal) listsPlayers(column int) bool {
-	headings := map[string]bool{}
-	for _, heading := range p.header.cells {
-		headings[naming.Key(nameIn(heading))] = true
-	}
+func (p *proposal) listsPlayers(column int, headings map[string]bool) bool {
 	date, changes := p.roles.first(dateRole), 0
 	for i, r := range p.sample {
 		cell := r.cell(column)
@@ -124,14 +127,20 @@ func (p *proposal) takePartnersAndOpponents() {
 
 // nameEachOther is true if most players' opponents have rows that name them in turn.
 func (p *proposal) nameEachOther(player int, opponents []int) bool {
-	faced, date := map[[3]string]bool{}, p.roles.first(dateRole)
+	const enoughPairs = 100_000
+	faced, date, pairs := map[[3]string]bool{}, p.roles.first(dateRole), 0
 	for _, r := range p.scoreRows[:min(len(p.scoreRows), 25*sampleSize)] {
+		names := lists.Each(partners(r.cell(player)), naming.Key)
 		for _, column := range opponents {
-			for _, opponent := range partners(r.cell(column)) {
-				for _, name := range partners(r.cell(player)) {
-					faced[[3]string{r.cell(date), naming.Key(name), naming.Key(opponent)}] = true
+			for _, opponent := range lists.Each(partners(r.cell(column)), naming.Key) {
+				for _, name := range names {
+					faced[[3]string{r.cell(date), name, opponent}] = true
 				}
+				pairs += len(names)
 			}
+		}
+		if pairs > enoughPairs {
+			break
 		}
 	}
 	mutual := 0

@@ -14,6 +14,7 @@ import (
 // reader goes down the rows, gathering their scores into matches as the roles say.
 type reader struct {
 	*layout
+	roles     roles
 	options   Options
 	labels    *labels
 	running   bool
@@ -24,7 +25,8 @@ type reader struct {
 	keys      map[string]string
 	spellings map[string][]string
 	gameIDs   gameIDs
-	badScores map[int]bool // the columns that have been asked about
+	matchIDs  map[string]string // short stand-ins for the labels of matches, which every key repeats
+	badScores map[int]bool      // the columns that have been asked about
 
 	byKey   map[matchKey]*gathered
 	turns   map[turn]int
@@ -61,9 +63,10 @@ type turn struct {
 
 func newReader(l *layout, rs roles, o Options) *reader {
 	r := &reader{
-		layout: l, options: o, labels: newLabels(l.table, rs), running: o.Running != nil && *o.Running,
+		layout: l, roles: rs, options: o, labels: newLabels(l.table, rs), running: o.Running != nil && *o.Running,
 		dates: map[string]string{}, keys: map[string]string{}, spellings: map[string][]string{}, gameIDs: gameIDs{},
 		badScores: map[int]bool{}, byKey: map[matchKey]*gathered{}, turns: map[turn]int{}, byHands: handVotes{},
+		matchIDs: map[string]string{}, totals: totalRows{byPlayer: map[string]int{}, byColumn: map[int]int{}},
 	}
 	r.above = heldOver{game: o.defaultGame(), match: make([]string, len(l.matches))}
 	return r
@@ -112,6 +115,9 @@ func (r *reader) readRow(line row, last bool) error {
 		r.warn("Row %d was left out: %s is not a score.", line.number, words.Quote(cmp.Or(line.cells...)))
 		return nil
 	}
+	if err := r.checkLengths(line); err != nil {
+		return err
+	}
 	scores, err := r.readScores(line, false)
 	if err != nil {
 		return err
@@ -127,6 +133,16 @@ func (r *reader) readRow(line row, last bool) error {
 		return r.gatherDated(line, scores)
 	}
 	return r.gather(line, r.keyOf(line, scores), scores)
+}
+
+// checkLengths refuses a cell that was cut short, unless its column is left out.
+func (r *reader) checkLengths(line row) error {
+	for column, cell := range line.cells {
+		if isCut(cell) && r.roles[column] != ignoreRole {
+			return r.badCell(line, column, "is longer than 500 characters. Shorten it, or name the column as one to ignore.")
+		}
+	}
+	return nil
 }
 
 // isRemark is true of a line of words standing alone, such as a footer.
@@ -149,9 +165,9 @@ func (r *reader) readLabels(line row, hasScores bool) error {
 	}
 	for i, column := range r.matches {
 		if cell := line.cell(column); cell != "" {
-			r.above.match[i] = words.Fold(cell)
+			r.above.match[i] = r.matchID(cell)
 		}
-		if hasScores && r.above.match[i] == "" && meaningOf(r.header.cell(column)) != meansPart {
+		if hasScores && r.above.match[i] == "" && !r.labels.isPart[column] {
 			return r.badCell(line, column, "should say which match this row belongs to.")
 		}
 	}
@@ -159,6 +175,14 @@ func (r *reader) readLabels(line row, hasScores bool) error {
 		return r.badCell(line, max(r.game, r.gameName), "should name the game.")
 	}
 	return nil
+}
+
+func (r *reader) matchID(cell string) string {
+	label := words.Fold(cell)
+	if r.matchIDs[label] == "" {
+		r.matchIDs[label] = strconv.Itoa(len(r.matchIDs))
+	}
+	return r.matchIDs[label]
 }
 
 // digitsIn reads the number in "Round 3". It is 0 if there is none.
@@ -242,8 +266,9 @@ func sortedKey(keys []string) string {
 
 // gatherDated puts each of a row's scores in the match of its own column.
 func (r *reader) gatherDated(line row, scores []score) error {
+	ofRow := r.keyOf(line, scores)
 	for _, s := range scores {
-		key, heading := r.keyOf(line, scores), r.header.cell(s.column)
+		key, heading := ofRow, r.header.cell(s.column)
 		key.repeat = s.column
 		if !matchLabel.MatchString(heading) {
 			key.date = r.dateIn(heading)
@@ -296,8 +321,8 @@ func (r *reader) addScore(line row, m *gathered, s score) error {
 	seat.side, seat.heading = cmp.Or(s.side, seat.side), s.heading
 	if r.shape == long {
 		seat.notePlace(placeIn(line.cell(r.place)))
-		seat.partners = append(seat.partners, r.namesIn(line, r.partners)...)
-		m.opponents = append(m.opponents, r.namesIn(line, r.opponents)...)
+		seat.partners = r.withNames(seat.partners, r.namesIn(line, r.partners))
+		m.opponents = r.withNames(m.opponents, r.namesIn(line, r.opponents))
 	}
 	if !s.isWritten() {
 		return nil
@@ -305,7 +330,10 @@ func (r *reader) addScore(line row, m *gathered, s score) error {
 	if err := r.checkRepeat(line, seat); err != nil {
 		return err
 	}
-	seat.rounds = append(seat.rounds, roundScore{r.above.round, s.points})
+	before := seat.total(r.running)
+	seat.add(roundScore{r.above.round, s.points})
+	r.totals.add(seat.who, seat.total(r.running)-before)
+	r.totals.byColumn[m.column] += s.points
 	if first, isMerged := r.mergedInto[position{s.column, line.number}]; isMerged {
 		seat.merges = append(seat.merges, first)
 	}

@@ -15,6 +15,8 @@ type table struct {
 	header row
 	body   []row
 	width  int
+	// byHeading has the columns under each folded heading.
+	byHeading map[string][]int
 }
 
 // newTable gives a file with no header a blank one, so that its columns can still be given roles.
@@ -23,6 +25,11 @@ func newTable(g *grid) *table {
 	if at := g.findHeader(); at != none {
 		t.header = g.rows[at]
 		t.body = slices.DeleteFunc(g.rows[at+1:], func(r row) bool { return sameCells(r, t.header) })
+	}
+	t.byHeading = map[string][]int{}
+	for column, heading := range t.header.cells {
+		folded := words.Fold(heading)
+		t.byHeading[folded] = append(t.byHeading[folded], column)
 	}
 	t.width = len(t.header.cells)
 	for _, r := range t.body {
@@ -42,14 +49,7 @@ func (t *table) heading(column int) string {
 	return letter
 }
 
-func (t *table) headed(name string) (columns []int) {
-	for column, heading := range t.header.cells {
-		if words.Fold(heading) == words.Fold(name) {
-			columns = append(columns, column)
-		}
-	}
-	return columns
-}
+func (t *table) headed(name string) []int { return t.byHeading[words.Fold(name)] }
 
 // find gives the columns under the headings that a parameter names.
 func (t *table) find(parameter string, names []string) (columns []int, err error) {
@@ -60,7 +60,9 @@ func (t *table) find(parameter string, names []string) (columns []int, err error
 			return nil, fault.Invalid("/"+parameter, detail, parameter, words.Quote(name), words.Suggest(name, t.header.cells)).
 				Plainly("The file has no column %s. %s", words.Quote(name), words.Suggest(name, t.header.cells))
 		}
-		columns = append(columns, found...)
+		if !slices.Contains(columns, found[0]) {
+			columns = append(columns, found...)
+		}
 	}
 	return columns, nil
 }

@@ -12,6 +12,14 @@ type totalRows struct {
 	closed      int    // how many have ended a match
 	nights      int    // how many add up several rows of one date
 	mayBeRounds string // why rows that were read as matches may not be
+	// The file's sums so far are kept up, since adding them afresh at each Total row would be quadratic.
+	byPlayer map[string]int // as sums gives them
+	byColumn map[int]int    // by the column of each match's first score
+}
+
+func (t *totalRows) add(who string, points int) {
+	t.byPlayer[who] += points
+	t.byPlayer[""] += points
 }
 
 // sums adds up some matches for each player, and under "" for everyone.
@@ -53,9 +61,9 @@ func (r *reader) checkTotal(line row) error {
 	}
 	since, isFresh := r.read[min(r.totals.since, len(r.read)-1):], r.totals.since < len(r.read)
 	r.totals.since = len(r.read)
-	spans := [][]*gathered{since, r.read}
+	spans := []map[string]int{sums(since, r.running), r.totals.byPlayer}
 	if !r.rowIsMatch() {
-		spans = slices.Insert(spans, 0, []*gathered{r.latest})
+		spans = slices.Insert(spans, 0, sums([]*gathered{r.latest}, r.running))
 	}
 	if isFresh && r.endsMatch(line) {
 		r.totals.closed++
@@ -68,7 +76,7 @@ func (r *reader) checkTotal(line row) error {
 		r.noteVerdict(line, r.latest, nil)
 	}
 	for _, above := range spans {
-		if agrees(scores, sums(above, r.running)) {
+		if agrees(scores, above) {
 			return nil
 		}
 	}
@@ -96,8 +104,7 @@ func (r *reader) withoutLabel(line row) row {
 
 func (r *reader) checkDatedTotals(line row, scores []score) error {
 	for _, s := range scores {
-		above := slices.DeleteFunc(slices.Clone(r.read), func(m *gathered) bool { return m.column != s.column })
-		if added := sums(above, false)[""]; added != s.points {
+		if added := r.totals.byColumn[s.column]; added != s.points {
 			return r.wrongTotal(line, s.column, added)
 		}
 	}

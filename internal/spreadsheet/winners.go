@@ -178,7 +178,11 @@ func (r *reader) checkWinners(matches []*gathered) {
 		}
 		byGame[m.played()] = append(byGame[m.played()], o)
 	}
+	const mostQuestions = 50 // every row can name another game
 	for _, game := range played {
+		if len(r.questions) >= mostQuestions {
+			return
+		}
 		if r.scores == nil {
 			r.questions.add(scoreByOutcome(byGame[game], r.lowWins(game)))
 		} else {
