@@ -1386,6 +1386,7 @@ paths:
       tags: [Seasons]
       operationId: changeSeason
       summary: Change, close or reopen a season
+      description: A closed season is a 409 `season-closed`, unless the request reopens it or changes only its name.
       x-role: owner
       requestBody:
         required: true
@@ -1418,6 +1419,7 @@ paths:
       tags: [Seasons]
       operationId: deleteSeason
       summary: Delete a season, but not its matches
+      description: A closed season is a 409 `season-closed`.
       x-role: owner
       responses:
         "204": {description: Done}
@@ -1576,8 +1578,10 @@ paths:
             application/json:
               schema:
                 type: object
-                required: [measure, dates, lines]
+                required: [about, warnings, measure, dates, lines]
                 properties:
+                  about: {type: string, description: "What the race covers, in words."}
+                  warnings: {type: array, items: {type: string}}
                   measure: {$ref: "#/components/schemas/Measure"}
                   low_wins: {type: boolean, description: True if less of the measure is better.}
                   dates: {type: array, items: {type: string, format: date}}
@@ -1673,7 +1677,7 @@ paths:
         "200": {description: OK, content: {text/html: {schema: {type: string}}}}
         "304": {description: The `ETag` still holds}
         "404": {description: Nothing is published here, content: {text/html: {schema: {type: string}}}}
-        "422": {description: The filters no longer fit the matches, content: {text/html: {schema: {type: string}}}}
+        "422": {description: Its season has been changed to another game than its own, content: {text/html: {schema: {type: string}}}}
         default: {$ref: "#/components/responses/Problem"}
   /p/{token}.csv:
     parameters: [{$ref: "#/components/parameters/publication_token"}]

@@ -24,7 +24,8 @@ func TestTwoDrawsRankBelowOneWin(t *testing.T) {
 	restored := c.clubFrom(c.anyone().post("/v1/leagues/restore", string(c.get("/export").body)))
 	restored.get("/standings").has(rows, 2)
 	imported := c.club()
-	imported.post("/imports", string(c.get("/results.csv").body)).has(`{"preview":[{"draw":true},{"draw":true},{"winners":[1]}]}`)
+	imported.post("/imports", string(c.get("/results.csv").body)).
+		has(`{"preview":[{"draw":true},{"draw":true},{"winners":[1]}]}`)
 	imported.get("/standings").has(rows, 2)
 
 	drawn.put("/entries/1", `{"kind":"result","totals":[10,10],"winners":[2]}`).has(`{"match":{"sheet":{"draw":false}}}`)

@@ -169,15 +169,18 @@ func TestAPublicationGoesWithItsSeasonNightOrLeague(t *testing.T) {
 	ofAll.get("").is(404)
 }
 
-func TestStandingsThatNoLongerFitSaySoAndComeBack(t *testing.T) {
+func TestPublishedStandingsThatNoLongerFitSaySo(t *testing.T) {
 	c := newClub(t)
 	c.beats("Ann", "Bo", "crazy-eights", "2026-03-03")
 	byTotal := c.publish("?rank_by=total", "")
 	other := c.beats("Ann", "Bo", "hand-and-foot", "2026-03-03")
-	assert.Contains(t, string(byTotal.get("").is(422).body), "no longer fit")
-	byTotal.get(".csv").problem(422, "invalid-input")
+	assert.Contains(t, string(byTotal.get("").is(200).body), "count only Crazy 8")
+	assert.Contains(t, byTotal.get(".json").has(`{"rows":[{"played":1},{"played":1}]}`).pick("about"), "Only Crazy 8's")
+	assert.Contains(t, string(byTotal.get(".csv").is(200).body), "\r\n1,Ann,1,1,")
+	assert.Contains(t, c.get("/publications").pick("items.0.about"), "Only Crazy 8's")
+	c.post("/publications?rank_by=total", "").problem(422, "invalid-input")
 	other.delete("").is(204)
-	byTotal.get("").is(200)
+	byTotal.get(".json").has(`{"warnings":[]}`)
 
 	season := c.post("/seasons", springSeason).pick("id")
 	ofOneGame := c.publish("?season=Spring&game=crazy-eights", "")

@@ -73,6 +73,70 @@ func TestAClosedSeasonRefusesChanges(t *testing.T) {
 	inside.delete("/entries/1").is(200)
 }
 
+func TestAClosedSeasonCanOnlyBeRenamedOrReopened(t *testing.T) {
+	c := newClub(t)
+	season := c.at("/seasons/" + c.post("/seasons", spring).pick("id"))
+	season.patch("", `{"closed":true}`).is(200)
+	for _, patch := range []string{
+		`{"from":"2026-03-02"}`, `{"to":"2026-01-01"}`, `{"game":"garbage"}`, `{"game_name":"Spades"}`,
+		`{"rank_by":"points"}`, `{"tie_breaks":[]}`, `{"best_of":1}`, `{"best_nights":1}`,
+		`{"name":"Other","closed":true,"min_matches":2}`,
+	} {
+		season.patch("", patch).problem(409, "season-closed")
+	}
+	season.delete("").problem(409, "season-closed")
+	season.get("").has(spring)
+	season.patch("", `{"name":"Cup","closed":true,"from":"2026-03-01","rank_by":null}`).
+		has(`{"name":"Cup","closed":true}`)
+	season.patch("", `{"closed":false,"to":"2026-06-30"}`).has(`{"closed":false,"to":"2026-06-30"}`)
+	season.delete("").is(204)
+}
+
+func TestASeasonByTotalKeepsToTheGameOfItsEarliestMatch(t *testing.T) {
+	c := newClub(t)
+	const penalty = annBo + `,"preset":"penalty"`
+	c.paper("2026-03-04", annBo, "[500,1]")
+	c.paper("2026-03-05", partners, "[900,100]")
+	c.paper("2026-02-01", partners, "[900,100]")
+	c.paper("2026-03-01", partners+`,"practice":true`, "[900,100]")
+	c.paper("2026-03-03", penalty, "[30,5]")
+	ann := c.paper("2026-03-02", penalty, "[10,20]").get("").pick("sides.0.players.0.id")
+	c.post("/seasons", `{"name":"Spring","from":"2026-03-01","to":"2026-05-31","rank_by":"total"}`).is(201)
+
+	const only = "Crazy 8's where the lowest total wins"
+	const rows = `[{"player":{"name":"Bo"},"played":2,"total":25},{"played":2,"total":40}]`
+	for path, want := range map[string]string{
+		"/standings?season=Spring":                          `{"rows":` + rows + `}`,
+		"/standings?season=Spring&rank_by=total":            `{"rows":` + rows + `}`,
+		"/standings?season=Spring&game=crazy-eights":        `{"rows":` + rows + `}`,
+		"/standings?season=Spring&trend=true&by_night=true": `{"last_played":"2026-03-03","rows":` + rows + `}`,
+		"/standings?season=Spring&best_of=1":                `{"rows":[{"total":5},{"total":10}]}`,
+		"/race?season=Spring":                               `{"dates":["2026-03-02","2026-03-03"],"lines":[{"values":[20,25]},{"values":[10,40]}]}`,
+		"/players/" + ann + "/stats?season=Spring":          `{"matches":[{"score":30},{"score":10}],"partners":[]}`,
+	} {
+		got := c.get(path).is(200).has("%s", want)
+		assert.Contains(t, got.pick("about"), only, path)
+		assert.Contains(t, got.pick("warnings.0"), only, path)
+	}
+	c.publish("?season=Spring", "").get(".json").has(`{"rows":` + rows + `}`)
+	c.get("/standings?season=Spring&rank_by=average").problem(422, "invalid-input")
+	c.get("/standings?season=Spring&rank_by=wins").
+		has(`{"warnings":[],"rows":[{"played":4},{"played":4},{"played":1},{"played":1}]}`)
+
+	assert.Contains(t, c.get("/standings.csv?season=Spring").is(200).header.Get("Content-Disposition"), "crazy-8")
+	assert.Contains(t, string(c.get("/results.csv?season=Spring").body), "hand-and-foot", "results are not ranked")
+	book, err := excelize.OpenReader(bytes.NewReader(c.get("/standings.xlsx?season=Spring").is(200).body))
+	require.NoError(t, err)
+	for _, sheet := range []string{"Results", "Rounds"} {
+		lines, err := book.GetRows(sheet)
+		require.NoError(t, err)
+		assert.Len(t, lines, 5, sheet)
+	}
+	note, err := book.GetCellValue("Standings", "A5")
+	require.NoError(t, err)
+	assert.Contains(t, note, only)
+}
+
 func TestPlayersMergeAndExplainTheirFigures(t *testing.T) {
 	c := newClub(t)
 	first := c.paper("2026-03-01", partners, "[900,100]").get("")

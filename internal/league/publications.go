@@ -42,6 +42,12 @@ func (f Filters) query(league string) Query {
 	return q
 }
 
+func (f Filters) storedQuery(league string) Query {
+	q := f.query(league)
+	q.published = true
+	return q
+}
+
 // NewPublication asks for some standings to be published.
 type NewPublication struct {
 	Title *string `json:"title,omitzero"`
@@ -95,7 +101,10 @@ func described(tx store.Tx, row store.Publication) (Publication, error) {
 	if err != nil {
 		return p, err
 	}
-	scope, err := p.query(row.LeagueID).resolve(tx)
+	scope, err := p.storedQuery(row.LeagueID).resolve(tx)
+	if err == nil && scope.ByScores() {
+		_, err = scope.records() // which may narrow what it is about
+	}
 	switch {
 	case fault.Is(err, fault.InvalidInput): // its season has been changed to another game
 		p.About, scope = errUnrankable.Detail, Scope{Tx: tx, Filter: store.Filter{League: row.LeagueID}}

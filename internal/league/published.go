@@ -123,7 +123,7 @@ func (s *Service) rankPublished(ctx context.Context, row store.Publication) (sho
 	if err != nil {
 		return shown, err
 	}
-	err = s.InScope(ctx, p.query(row.LeagueID), func(scope Scope) (err error) {
+	err = s.InScope(ctx, p.storedQuery(row.LeagueID), func(scope Scope) (err error) {
 		shown, err = scope.published(p)
 		return err
 	})

@@ -13,11 +13,12 @@ func (s Scope) race() (standings.Race, error) {
 	if err != nil {
 		return standings.Race{}, err
 	}
-	played, err := s.Tx.DatesPlayed(s.Filter)
+	played, err := s.Tx.DatesPlayed(s.Filter, ranked.Only.scale)
 	if err != nil {
 		return standings.Race{}, err
 	}
 	race := standings.NewRace(ranked.Rows, ranked.records, played, ranked.applied)
+	race.About, race.Warnings = ranked.About, ranked.Warnings
 	leaders := slices.DeleteFunc(ranked.records, func(r standings.Record) bool { return !race.Has(r.Player) })
 	s.Ranking = ranked.applied
 	var records []standings.Record

@@ -8,7 +8,7 @@ import (
 
 // Standings orders the players in view.
 func (s Scope) Standings() (Standings, error) {
-	records, err := s.Tx.Records(s.Filter)
+	records, err := s.records()
 	if err != nil {
 		return Standings{}, err
 	}
@@ -42,6 +42,6 @@ func (s Scope) rank(records []standings.Record, contenders []standings.Result) (
 	}
 	return Standings{
 		About: s.about() + " " + applied.Spoken(), Ranking: s.Ranking, applied: applied, records: records,
-		Closed: s.Season.Closed, Warnings: warnings, Rows: rows,
+		Closed: s.Season.Closed, Warnings: append(s.only.Warnings(), warnings...), Only: s.only, Rows: rows,
 	}, nil
 }

@@ -26,6 +26,8 @@ type Query struct {
 	BestOf, BestNights *int
 	MinMatches         *int
 	ByNight            bool // give each row its nights
+
+	published bool // it is a stored publication's
 }
 
 // Scope is a query with its season and night looked up, in a snapshot of the database.
@@ -38,6 +40,9 @@ type Scope struct {
 	Season   Season            // the zero Season if none was asked for
 	Tonight  *night.Night      // nil if no night was asked for
 	Names    map[string]string // of players, by id
+
+	savedRanking bool      // it is a season's or a publication's, and was not chosen for this request
+	only         Narrowing // known once the records have been read
 }
 
 // InScope runs a read over the matches that a query picks, all at one moment and in its turn.
@@ -73,6 +78,7 @@ func (q Query) resolve(tx store.Tx) (Scope, error) {
 	if err := scope.Resolve(); err != nil {
 		return Scope{}, err
 	}
+	scope.savedRanking = q.published || scope.RankBy == season.RankBy
 	scope.Names, err = PlayerNames(tx, q.League)
 	return scope, err
 }
@@ -144,6 +150,9 @@ func (s Scope) about() string {
 		game = g.Name
 	}
 	game = cmp.Or(s.GameName, game)
+	if s.only != (Narrowing{}) {
+		game = "Only " + s.only.inWords()
+	}
 	switch {
 	case s.Tonight != nil:
 		dates = "the club night of " + s.Tonight.PlayedOn
@@ -159,7 +168,9 @@ func (s Scope) about() string {
 
 func (s Scope) results() (results []standings.Result, err error) {
 	err = s.Tx.EachResult(s.Filter, func(r store.Result) error {
-		results = append(results, resultOf(r))
+		if result := resultOf(r); s.only.Covers(result.Scale) {
+			results = append(results, result)
+		}
 		return nil
 	})
 	return results, err

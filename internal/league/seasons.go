@@ -188,10 +188,13 @@ func (s *Service) ChangeSeason(c Caller, id string, patch SeasonPatch) (season S
 		if err != nil {
 			return nil, err
 		}
-		wasClosed := season.Closed
+		before := season
 		patch.apply(&season)
+		if before.Closed && season.Closed && !season.differsOnlyInName(before) {
+			return nil, before.refuseAsClosed("only its name can change")
+		}
 		events, err := season.put(tx, c.LeagueID)
-		if season.Closed && !wasClosed {
+		if season.Closed && !before.Closed {
 			events = append(events, seasonFinished{id})
 		}
 		return events, err
@@ -199,10 +202,34 @@ func (s *Service) ChangeSeason(c Caller, id string, patch SeasonPatch) (season S
 	return season, err
 }
 
-// RemoveSeason deletes a season. Its matches stay.
+// differsOnlyInName compares the seasons as they would be stored, so that a setting that is sent again is no change.
+func (s Season) differsOnlyInName(other Season) bool {
+	s.Name = other.Name
+	mine, myErr := s.row("")
+	theirs, theirErr := other.row("")
+	return myErr == nil && theirErr == nil && mine == theirs
+}
+
+func (s Season) refuseAsClosed(consequence string) error {
+	return fault.New(
+		fault.SeasonClosed,
+		"The season %s is closed, so %s. Reopen it first.",
+		words.Quote(s.Name),
+		consequence,
+	)
+}
+
+// RemoveSeason deletes a season that is open. Its matches stay.
 func (s *Service) RemoveSeason(c Caller, id string) error {
 	return s.commitAlone(c, func(tx store.Tx) ([]event, error) {
-		return did(seasonChanged{}, NotFound(store.Remove[store.Season](tx, c.LeagueID, id), "season"))
+		season, err := getSeason(tx, c.LeagueID, id)
+		if err != nil {
+			return nil, err
+		}
+		if season.Closed {
+			return nil, season.refuseAsClosed("it cannot be deleted")
+		}
+		return did(seasonChanged{}, store.Remove[store.Season](tx, c.LeagueID, id))
 	})
 }
 

@@ -15,7 +15,8 @@ type Standings struct {
 	Warnings []string        `json:"warnings"`
 	Rows     []standings.Row `json:"rows"`
 	// LastPlayed comes with trends. It is the last date in view that has a result.
-	LastPlayed string `json:"last_played,omitzero"`
+	LastPlayed string    `json:"last_played,omitzero"`
+	Only       Narrowing `json:"-"`
 
 	applied standings.Ranking  // without the tie-breaks that were skipped
 	records []standings.Record // of every match, whether or not it counts
@@ -75,7 +76,7 @@ func (s *Service) Stats(ctx context.Context, q Query, id string) (stats Stats, e
 		if i := slices.IndexFunc(ranked.Rows, func(r standings.Row) bool { return r.Player.ID == id }); i >= 0 {
 			stats.Standing = &ranked.Rows[i]
 		}
-		scope.Player = id
+		scope.Player, scope.only = id, ranked.Only
 		results, err := scope.results()
 		stats.Profile = standings.ProfileOf(id, results, scope.Names, ranked.applied)
 		return err

@@ -10,7 +10,7 @@ import (
 
 // withTrends orders the players in view, and says how each has done lately.
 func (s Scope) withTrends() (Standings, error) {
-	records, err := s.Tx.Records(s.Filter)
+	records, err := s.records()
 	if err != nil {
 		return Standings{}, err
 	}

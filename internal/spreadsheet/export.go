@@ -17,6 +17,7 @@ import (
 // since there can be hundreds of thousands.
 type Season struct {
 	Title, About string
+	Warnings     []string // under a workbook's standings
 	Closed       bool
 	Standings    []standings.Row // with their nights, for a workbook
 	RankBy       standings.Measure
@@ -104,7 +105,7 @@ func (s Season) standings() worksheet {
 		columns = append(columns, column{"counted", 10, whole})
 	}
 	columns = append(columns, column{"draws", 9, whole}) // last, where it moves no column that a program may count on
-	return worksheet{name: "Standings", columns: columns, rows: func(write func(...any) error) error {
+	return worksheet{name: "Standings", columns: columns, notes: s.Warnings, rows: func(write func(...any) error) error {
 		for _, r := range s.Standings {
 			cells := []any{
 				orNil(r.Rank), r.Player.Name, r.Played, r.Wins, r.WinRate, r.Points,

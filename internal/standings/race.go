@@ -4,10 +4,12 @@ import "slices"
 
 // Race is how the leaders' ranking figure moved through a season.
 type Race struct {
-	Measure Measure  `json:"measure"`
-	LowWins bool     `json:"low_wins,omitzero"` // less of the measure is better
-	Dates   []string `json:"dates"`
-	Lines   []Line   `json:"lines"`
+	About    string   `json:"about"`
+	Warnings []string `json:"warnings"`
+	Measure  Measure  `json:"measure"`
+	LowWins  bool     `json:"low_wins,omitzero"` // less of the measure is better
+	Dates    []string `json:"dates"`
+	Lines    []Line   `json:"lines"`
 }
 
 // Line is one player's figure at the end of each date: null before they first played.

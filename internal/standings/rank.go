@@ -55,7 +55,7 @@ func (r Row) Figure(rankBy Measure) float64 {
 // Rank orders the players. Names gives each player's name by id.
 func Rank(records []Record, names map[string]string, ranking Ranking) ([]Row, error) {
 	scale := commonScale(records)
-	if ranking.RankBy.isScore() && isMixed(records) {
+	if !ranking.Fits(records) {
 		const detail = "These matches are not all one game with one way of scoring, so there is no %s to rank by. " +
 			"Choose one game, or rank by wins, points or win rate."
 		return nil, fault.Invalid("/rank_by", detail, ranking.RankBy)
@@ -97,8 +97,14 @@ func commonScale(records []Record) Scale {
 
 func newRow(r Record, name string, ranking Ranking) Row {
 	row := Row{
-		Player: Player{r.Player, name}, Played: r.Played, Counted: r.Counted, Wins: r.Wins, Draws: r.Draws,
-		Points: r.Points, WinRate: rounded(r.figure(ByWinRate), ByWinRate.decimals()), Qualified: r.Played >= ranking.MinMatches,
+		Player:    Player{r.Player, name},
+		Played:    r.Played,
+		Counted:   r.Counted,
+		Wins:      r.Wins,
+		Draws:     r.Draws,
+		Points:    r.Points,
+		WinRate:   rounded(r.figure(ByWinRate), ByWinRate.decimals()),
+		Qualified: r.Played >= ranking.MinMatches,
 	}
 	if r.Scale != (Scale{}) {
 		row.Total, row.Average, row.Best = &r.Total, new(rounded(r.figure(ByAverage), ByAverage.decimals())), &r.Best

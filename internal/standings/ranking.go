@@ -88,6 +88,12 @@ func (r *Ranking) Resolve() error {
 	return r.RankBy.check("/rank_by")
 }
 
+// ByScores says that players are ranked by a figure that only one game, with one end winning, can give.
+func (r Ranking) ByScores() bool { return r.RankBy.isScore() }
+
+// Fits says whether these records have the figure to rank by.
+func (r Ranking) Fits(records []Record) bool { return !r.ByScores() || !isMixed(records) }
+
 // AppliedTo leaves out the tie-breaks that mean nothing for these records, with a warning for each.
 func (r Ranking) AppliedTo(records []Record) (applied Ranking, warnings []string) {
 	if !isMixed(records) {

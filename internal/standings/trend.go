@@ -28,7 +28,10 @@ func AddTrends(rows, earlier []Row, latest []Result) {
 	}
 	finishes := map[string][]Finish{}
 	for _, r := range latest {
-		finishes[r.Player] = append(finishes[r.Player], Finish{PlayedOn: r.Date, Place: r.Place, Won: r.Won, Draw: r.drew()})
+		finishes[r.Player] = append(
+			finishes[r.Player],
+			Finish{PlayedOn: r.Date, Place: r.Place, Won: r.Won, Draw: r.drew()},
+		)
 	}
 	for i, row := range rows {
 		form := finishes[row.Player.ID]

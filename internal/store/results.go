@@ -41,6 +41,20 @@ func (tx Tx) ReplaceResults(match int64, results []Result) error {
 
 // EachResult visits the results of the matches that a filter picks, by date, match and side.
 func (tx Tx) EachResult(f Filter, visit func(Result) error) error {
+	const all = -1
+	return tx.firstResults(f, all, visit)
+}
+
+// FirstResult gives a result of the earliest match that a filter picks, or the zero Result if none has any.
+func (tx Tx) FirstResult(f Filter) (first Result, err error) {
+	err = tx.firstResults(f, 1, func(r Result) error {
+		first = r
+		return nil
+	})
+	return first, err
+}
+
+func (tx Tx) firstResults(f Filter, limit int, visit func(Result) error) error {
 	const columns = `player_id, results.game, low_wins, matches.played_on, match_n, matches.id, matches.game, game_name,
 		side, score, place, won, points`
 	var r Result
@@ -50,5 +64,6 @@ func (tx Tx) EachResult(f Filter, visit func(Result) error) error {
 	}
 	// CROSS keeps SQLite on the index that is already in date order.
 	picked := f.matches(tx.db).Select(columns).Joins("CROSS JOIN results ON match_n = n")
-	return tx.eachRow(picked.Order("matches.played_on, n, side, player_id"), into, func() error { return visit(r) })
+	picked = picked.Order("matches.played_on, n, side, player_id").Limit(limit)
+	return tx.eachRow(picked, into, func() error { return visit(r) })
 }

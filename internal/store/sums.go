@@ -123,12 +123,16 @@ func (tx Tx) Outings(f Filter, records []standings.Record) (outings []standings.
 	return outings, nil
 }
 
-// DatesPlayed gives the dates in view that have a result, in order.
-func (tx Tx) DatesPlayed(f Filter) (dates []string, err error) {
+// DatesPlayed gives the dates in view that have a result, in order. Unless the scale is zero, it must be on that.
+func (tx Tx) DatesPlayed(f Filter, scale standings.Scale) (dates []string, err error) {
 	// It hops from each date to the next, where DISTINCT would read every match.
 	next := Filter{League: f.League, Game: f.Game, GameKey: f.GameKey, Night: f.Night, Status: "finished"}.
 		ofAnyDate(tx.db).Where("NOT practice AND played_on > day AND played_on <= ?", f.lastDay()).
 		Select("played_on").Order("played_on").Limit(1)
+	if scale != (standings.Scale{}) {
+		const onScale = "EXISTS (SELECT 1 FROM results WHERE match_n = n AND results.game = ? AND low_wins = ?)"
+		next = next.Where(onScale, scale.Game, scale.LowWins)
+	}
 	const query = `WITH RECURSIVE days (day) AS (SELECT ? UNION ALL SELECT (?) FROM days WHERE day IS NOT NULL)
 		SELECT day FROM days WHERE day IS NOT NULL LIMIT -1 OFFSET 1`
 	err = tx.db.Raw(query, JustBefore(f.From), next).Scan(&dates).Error

@@ -10,6 +10,7 @@ import (
 	"kibitz/internal/league"
 	"kibitz/internal/match"
 	"kibitz/internal/spreadsheet"
+	"kibitz/internal/standings"
 	"kibitz/internal/store"
 )
 
@@ -40,42 +41,48 @@ var (
 func (d Download) Build(ctx context.Context, s *league.Service, q league.Query) (file File, err error) {
 	q.ByNight = d.byNight
 	err = s.InScope(ctx, q, func(scope league.Scope) error {
-		season, err := d.seasonOf(scope)
+		var ranked league.Standings // a file of results alone has no ranking, and so leaves none out
+		if d.about == "standings" {
+			if ranked, err = scope.Standings(); err != nil {
+				return err
+			}
+		}
+		season, err := seasonOf(scope, ranked)
 		if err != nil {
 			return err
 		}
 		var out bytes.Buffer
 		err = d.write(&out, season)
-		file = File{Name: strings.Join([]string{season.Title, cmp.Or(q.GameName, q.Game), d.about}, " "), Body: out.Bytes()}
+		game := cmp.Or(ranked.Only.Game(), q.GameName, q.Game)
+		file = File{Name: strings.Join([]string{season.Title, game, d.about}, " "), Body: out.Bytes()}
 		return err
 	})
 	return file, err
 }
 
-func (d Download) seasonOf(scope league.Scope) (spreadsheet.Season, error) {
+func seasonOf(scope league.Scope, ranked league.Standings) (spreadsheet.Season, error) {
 	l, err := scope.Tx.League(scope.League)
 	if err != nil {
 		return spreadsheet.Season{}, league.NotFound(err, "league")
 	}
 	season := spreadsheet.Season{
-		Title:   strings.TrimSpace(l.Name + " " + scope.Season.Name),
-		Results: func(visit func(spreadsheet.Result) error) error { return eachResult(scope, visit) },
-		Rounds:  func(visit func(spreadsheet.Round) error) error { return eachRound(scope, visit) },
+		Title: strings.TrimSpace(l.Name + " " + scope.Season.Name),
+		About: ranked.About, Warnings: ranked.Only.Warnings(), Closed: ranked.Closed,
+		Standings: ranked.Rows, RankBy: ranked.RankBy, BestOnly: ranked.BestOnly(),
+		Results: func(visit func(spreadsheet.Result) error) error { return eachResult(scope, ranked.Only, visit) },
+		Rounds:  func(visit func(spreadsheet.Round) error) error { return eachRound(scope, ranked.Only, visit) },
 	}
 	if scope.Tonight != nil {
 		season.Title += " " + cmp.Or(scope.Tonight.Name, scope.Tonight.PlayedOn)
 	}
-	if d.about != "standings" {
-		return season, nil
-	}
-	ranked, err := scope.Standings()
-	season.About, season.Standings, season.BestOnly = ranked.About, ranked.Rows, ranked.BestOnly()
-	season.RankBy, season.Closed = ranked.RankBy, ranked.Closed
-	return season, err
+	return season, nil
 }
 
-func eachResult(scope league.Scope, visit func(spreadsheet.Result) error) error {
+func eachResult(scope league.Scope, only league.Narrowing, visit func(spreadsheet.Result) error) error {
 	return scope.Tx.EachResult(scope.Filter, func(r store.Result) error {
+		if !only.Covers(standings.Scale{Game: r.Game, LowWins: r.LowWins}) {
+			return nil
+		}
 		seat := spreadsheet.Seat{
 			Date:     r.PlayedOn,
 			Match:    r.MatchID,
@@ -88,13 +95,13 @@ func eachResult(scope league.Scope, visit func(spreadsheet.Result) error) error 
 	})
 }
 
-func eachRound(scope league.Scope, visit func(spreadsheet.Round) error) error {
+func eachRound(scope league.Scope, only league.Narrowing, visit func(spreadsheet.Round) error) error {
 	return scope.Tx.EachMatch(scope.Filter, func(rows []store.Match) error {
 		for _, m := range rows {
 			if !league.Counts(m) {
 				continue
 			}
-			if err := roundsOf(m, scope.Names, visit); err != nil {
+			if err := roundsOf(m, scope.Names, only, visit); err != nil {
 				return err
 			}
 		}
@@ -102,9 +109,14 @@ func eachRound(scope league.Scope, visit func(spreadsheet.Round) error) error {
 	})
 }
 
-func roundsOf(m store.Match, names map[string]string, visit func(spreadsheet.Round) error) error {
+func roundsOf(
+	m store.Match,
+	names map[string]string,
+	only league.Narrowing,
+	visit func(spreadsheet.Round) error,
+) error {
 	sheet, err := league.StoredSheet(m)
-	if err != nil {
+	if err != nil || !only.Covers(standings.Scale{Game: m.ResultsGame(), LowWins: sheet.LowWins}) {
 		return err
 	}
 	sides := match.Names(match.Named(m.Sides, names))

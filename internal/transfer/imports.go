@@ -294,8 +294,16 @@ func (im *importer) add(r *row) (string, error) {
 	im.outcome.Matches++
 	if len(im.outcome.Preview) < previewLength {
 		im.outcome.Preview = append(im.outcome.Preview, Preview{
-			Row: r.Row, PlayedOn: r.playedOn, Game: r.Game, GameName: ruleset.GameName(), Sides: match.Names(sides),
-			Totals: r.Totals, Winners: added.Sheet.Winners, Draw: added.Sheet.Draw, Left: r.Left, LowWins: added.Sheet.LowWins,
+			Row:      r.Row,
+			PlayedOn: r.playedOn,
+			Game:     r.Game,
+			GameName: ruleset.GameName(),
+			Sides:    match.Names(sides),
+			Totals:   r.Totals,
+			Winners:  added.Sheet.Winners,
+			Draw:     added.Sheet.Draw,
+			Left:     r.Left,
+			LowWins:  added.Sheet.LowWins,
 		})
 	}
 	return id, nil

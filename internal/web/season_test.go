@@ -49,6 +49,9 @@ func TestAnOrganizerImportsMergesAndClosesASeason(t *testing.T) {
 	p.tap("Best matches").
 		types("Count each", "1").
 		tap("Save").
+		sees("Choose a game to rank by total").
+		picks("Game", "Crazy 8's").
+		tap("Save").
 		sees("Last year standings").
 		tap("Ann").
 		sees("Dropped", "Jan 1, 2025 to Dec 31, 2025").

@@ -27,15 +27,31 @@ func TestStandingsShowWhatDecidesThemAndAClosedSeasonStaysClosed(t *testing.T) {
 	play("hand-and-foot", 500, 9000)
 	p.tap("Season settings").types("Name", "Spring cup")
 	l.Must("PATCH", season, `{"closed":true,"min_matches":2}`)
-	p.replies(false).tap("Save").wait(`asked.includes("is closed")`)
-	jsontest.Has(t, `{"name":"Spring"}`, l.Must("GET", season, ""))
-	p.replies(true).tap("Save").sees("Spring cup standings", "This season is closed", "best 2 of 4")
+	p.tap("Save").sees("Spring cup standings", "This season is closed", "best 2 of 4")
 	jsontest.Has(t, `{"closed":true,"min_matches":2,"best_of":2}`, l.Must("GET", season, ""))
 
 	warning := p.wait(`document.querySelector(".notice.warn")?.innerText`)
 	p.tap("Ann").sees("Against", warning, "This season is closed", "the best 2 of 4 matches")
 
-	p.tap("Back", "Season settings", "Closed").replies(false).tap("Save").wait(`asked.includes("Reopen it")`)
+	p.tap("Back", "Season settings").sees("Reopen the season").seesNo("Rank by").seesNo("Delete this season")
+	p.tap("Closed").sees("Rank by").replies(false).tap("Save").wait(`asked.includes("Reopen it")`)
 	jsontest.Has(t, `{"closed":true}`, l.Must("GET", season, ""))
 	p.replies(true).tap("Save").sees("Spring cup standings").seesNo("is closed")
+
+	p.tap("Season settings").types("Count each", "3")
+	l.Must("PATCH", season, `{"closed":true}`)
+	p.tap("Save").sees("Spring cup standings", "best 3 of 4").wait(`asked.includes("Reopen it")`)
+	jsontest.Has(t, `{"closed":false,"best_of":3}`, l.Must("GET", season, ""))
+
+	l.Must("PATCH", season, `{"rank_by":"total"}`)
+	p.visit("#/l/"+l.ID).sees("New match").visit(standings).sees("Ann leads", "count only Crazy 8's").shot("narrowed")
+}
+
+func TestNobodyIsShownToWinADraw(t *testing.T) {
+	p, l, path := atTable(t, `{"game":"crazy-eights","players":["Ann","Bo"]}`)
+	l.Must("POST", path+"/entries", `{"kind":"result","totals":[40,40]}`)
+	p.sees("It's a draw!").wait(`!document.querySelector(".crown, .leads")`)
+	p.shot("draw").tap("Standings").sees("0 wins and 1 draw in 1").shot("draw-standings")
+	p.tap("Ann").sees("Drew at Crazy 8's")
+	p.tap("Matches").sees("a draw").wait(`!document.querySelector(".won")`)
 }

@@ -35,7 +35,7 @@ func TestAnOrganizerDropsTheTwoWorstWeeks(t *testing.T) {
 	assert.Equal(t, "none", p.wait(struck))
 
 	p.tap("Start a season").types("Name", "Winter").picks("First day", "2024-11-01").picks("Last day", "2025-02-28")
-	p.picks("Rank by", "Total").tap("Best matches").types("Count each", "3")
+	p.picks("Game", "Hand and Foot").picks("Rank by", "Total").tap("Best matches").types("Count each", "3")
 	p.tap("Best nights").sees("two worst weeks").types("Count each", "0").tap("Save").sees("Count at least one night")
 	p.types("Count each", "10").seesNo("Count at least").shot("weeks-form").tap("Save")
 	p.sees("Winter standings", "best 10 nights count", "7 wins in the counted 10 of 12")

@@ -847,11 +847,17 @@ export interface paths {
         get: operations["getSeason"];
         put?: never;
         post?: never;
-        /** Delete a season, but not its matches */
+        /**
+         * Delete a season, but not its matches
+         * @description A closed season is a 409 `season-closed`.
+         */
         delete: operations["deleteSeason"];
         options?: never;
         head?: never;
-        /** Change, close or reopen a season */
+        /**
+         * Change, close or reopen a season
+         * @description A closed season is a 409 `season-closed`, unless the request reopens it or changes only its name.
+         */
         patch: operations["changeSeason"];
         trace?: never;
     };
@@ -1669,7 +1675,8 @@ export interface components {
         /**
          * @description Finishes the match as it stands.
          * @example {
-         *       "kind": "end"
+         *       "kind": "end",
+         *       "abandoned": true
          *     }
          */
         EndEntry: {
@@ -5990,6 +5997,9 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description What the race covers, in words. */
+                        about: string;
+                        warnings: string[];
                         measure: components["schemas"]["Measure"];
                         /** @description True if less of the measure is better. */
                         low_wins?: boolean;
@@ -6194,7 +6204,7 @@ export interface operations {
                     "text/html": string;
                 };
             };
-            /** @description The filters no longer fit the matches */
+            /** @description Its season has been changed to another game than its own */
             422: {
                 headers: {
                     [name: string]: unknown;

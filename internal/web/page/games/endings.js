@@ -66,8 +66,7 @@ export const endForm = (missing, ended = "ended early") => ({
     return { abandoned: entry.abandoned ?? (isNew && nothingScored(table)), winners: entry.winners ?? [] };
   },
   fields: (draft, table) => [
-    nothingScored(table) &&
-      h("p.notice.warn", {}, "Nothing is scored yet. Abandon the match, or say who won."),
+    nothingScored(table) && h("p.notice.warn", {}, "Nothing is scored yet. Abandon the match, or say who won."),
     !draft.abandoned && [missing?.(table), totalsLag(table)],
     choice("How should it end?", field(draft, "abandoned"), waysToEnd, "column"),
     !draft.abandoned && tieFields(draft, leadersNow(table)),

@@ -35,18 +35,16 @@ export async function seasonScreen({ params }) {
   ]);
   const state = draftOf(saved ?? thisYear());
   const opened = requestOf(structuredClone(state));
+  const staysClosed = () => saved?.closed && state.closed;
   const submit = async () => {
-    checkCounts(state);
-    const id = saved
-      ? await change(`${path}/${saved.id}`, opened, requestOf(state))
-      : await add(path, requestOf(state));
+    if (!staysClosed()) check(state);
+    const edited = staysClosed() ? { ...opened, name: state.name } : requestOf(state);
+    const id = saved ? await change(`${path}/${saved.id}`, opened, edited) : await add(path, edited);
     if (id) go(`${league.link}/standings?season=${id}`, true);
   };
   const remove = async () => {
-    /** @type {Season} */
-    const now = await send("GET", `${path}/${params.season}`);
-    const matches = now.closed ? "It is closed. Its matches stay, and can be changed again." : "Its matches stay.";
-    if (!confirm(`Delete the season "${now.name}"? ${matches} If it is published, that address stops.`)) return;
+    if (!confirm(`Delete the season "${saved?.name}"? Its matches stay. If it is published, that address stops.`))
+      return;
     await send("DELETE", `${path}/${params.season}`);
     go(`${league.link}/settings`, true);
   };
@@ -56,10 +54,12 @@ export async function seasonScreen({ params }) {
       { title: saved ? "Season settings" : "New season", above: league.name, back },
       form(
         { state, action: "Save", submit },
-        fields(state, games, [...played, ...namedPresets(games)]),
+        text("Name", field(state, "name"), { required: true, maxlength: 80 }),
+        !staysClosed() && fields(state, games, [...played, ...namedPresets(games)]),
         saved && toggle("Closed: its matches cannot be changed", field(state, "closed")),
+        staysClosed() && hint("Reopen the season to change its dates or its ranking, or to delete it."),
       ),
-      saved && actionButton("Delete this season", remove, { style: "danger" }),
+      saved && !saved.closed && actionButton("Delete this season", remove, { style: "danger" }),
     );
 }
 
@@ -72,8 +72,12 @@ function draftOf(season) {
   return { rank_by: "wins", tie_breaks: [], ...structuredClone(season), counts };
 }
 
-/** To the server, the best 0 means all of them. @param {SeasonDraft} state */
-function checkCounts({ counts, best_nights, best_of }) {
+/** Refuses what the server would take, but in a way that nobody means. @param {SeasonDraft} state */
+function check({ game, game_name, rank_by, counts, best_nights, best_of }) {
+  if (["total", "average"].includes(rank_by) && !game && !game_name) {
+    throw refusalAt("/game", `Choose a game to rank by ${rank_by}. Scores of different games cannot be added up.`);
+  }
+  // To the server, the best 0 means all of them.
   if (counts === "nights" && !best_nights) throw refusalAt("/best_nights", "Count at least one night.");
   if (counts === "matches" && !best_of) throw refusalAt("/best_of", "Count at least one match.");
 }
@@ -119,16 +123,15 @@ async function change(path, opened, edited) {
   const changes = changesTo(stored, { ...mine, ...counts });
   if (!Object.keys(changes).length) return now.id;
   const theirs = changesTo(opened, stored);
+  // Another phone may have closed it, and then only its name can change without reopening it.
+  const reopens = now.closed && Object.keys(changes).some((name) => name !== "name");
   const questions = [
     Object.keys(changes).some((name) => name in theirs) &&
       "Another phone has changed the same settings since you opened this form. Use yours instead?",
-    now.closed &&
-      (changes.closed === false
-        ? `"${now.name}" is closed. Reopen it, so that its matches and standings can change?`
-        : `"${now.name}" is closed, and its standings are final. Change it anyway?`),
+    reopens && `"${now.name}" is closed. Reopen it, so that its matches and standings can change?`,
   ];
   if (!questions.every((question) => !question || confirm(question))) return undefined;
-  await send("PATCH", path, changes);
+  await send("PATCH", path, reopens ? { ...changes, closed: false } : changes);
   return now.id;
 }
 
@@ -148,7 +151,6 @@ function thisYear() {
 
 /** @param {SeasonDraft} state @param {Game[]} games @param {OfGame[]} named @returns {Child} */
 const fields = (state, games, named) => [
-  text("Name", field(state, "name"), { required: true, maxlength: 80 }),
   text("First day", field(state, "from"), { type: "date", required: true }),
   text("Last day", field(state, "to"), { type: "date", required: true }),
   gameMenu(state, games, named),
