@@ -24,6 +24,9 @@ func (s *Service) SeatNight(c Caller, id string, g Guards, request NewSeating) (
 		if err := d.CheckOpen(); err != nil {
 			return err
 		}
+		if err := d.CheckRoomForSeating(); err != nil {
+			return err
+		}
 		if err := d.checkTablesDone(); err != nil {
 			return err
 		}

@@ -42,6 +42,14 @@ func (n *Night) Check(rules *games.Ruleset) error {
 	return n.checkStays()
 }
 
+// CheckRoomForSeating is for new requests only: a stored night may be longer, and must still open and restore.
+func (n *Night) CheckRoomForSeating() error {
+	if len(n.Seatings) >= MostSeatings {
+		return fault.Invalid("", "A night can have at most %d seatings. Close it, and start another night.", MostSeatings)
+	}
+	return nil
+}
+
 func checkChoice(pointer, given string, known ...string) error {
 	if slices.Contains(known, given) {
 		return nil
@@ -100,29 +108,29 @@ func (n *Night) checkStays() error {
 func (n *Night) IsWhole() bool { return n.Seq >= 0 && n.knowsEveryoneOnce() && n.hasSoundSeatings() }
 
 func (n *Night) knowsEveryoneOnce() bool {
+	known := make(map[string]bool, len(n.Players))
+	for _, a := range n.Players {
+		known[a.ID] = true
+	}
 	named := slices.AppendSeq(slices.Concat(n.Pairs...), maps.Keys(n.StaysAt))
 	for _, s := range slices.Concat(n.Seatings, n.Upcoming) {
-		named = slices.Concat(named, s.seated(), s.SittingOut)
+		named = append(named, s.placed()...)
 	}
-	for i, a := range n.Players {
-		if n.find(a.ID) != i {
-			return false
-		}
-	}
-	return !slices.ContainsFunc(named, func(id string) bool { return !n.Knows(id) })
+	return len(known) == len(n.Players) && !slices.ContainsFunc(named, func(id string) bool { return !known[id] })
 }
 
 // hasSoundSeatings asks less of those that were played, since a merge can leave one player in two of their seats.
 func (n *Night) hasSoundSeatings() bool {
+	present := slices.Sorted(slices.Values(n.present()))
 	for i, s := range n.Seatings {
 		canBePlannedAgain := i == len(n.Seatings)-1 && !n.Outdated // by TakeBack
-		if s.hasGaps() || canBePlannedAgain && !n.placesEveryoneOnce(s) {
+		if s.hasGaps() || canBePlannedAgain && !s.placesOnce(present) {
 			return false
 		}
 	}
 	for _, s := range n.Upcoming {
 		hasStarted := slices.ContainsFunc(s.Tables, func(t Table) bool { return t.Match != "" })
-		if hasStarted || s.hasGaps() || !n.placesEveryoneOnce(s) {
+		if hasStarted || s.hasGaps() || !s.placesOnce(present) {
 			return false
 		}
 	}
@@ -139,9 +147,9 @@ func (s Seating) hasGaps() bool {
 	return len(s.Tables) == 0
 }
 
-func (n *Night) placesEveryoneOnce(s Seating) bool {
-	placed, present := slices.Concat(s.seated(), s.SittingOut), n.present()
-	slices.Sort(placed)
-	slices.Sort(present)
-	return slices.Equal(placed, present)
+// placed lists those who are seated, and those who sit out.
+func (s Seating) placed() []string { return append(s.seated(), s.SittingOut...) }
+
+func (s Seating) placesOnce(sorted []string) bool {
+	return slices.Equal(slices.Sorted(slices.Values(s.placed())), sorted)
 }

@@ -13,8 +13,9 @@ import (
 
 // The largest night.
 const (
-	MostPlayers = 200
-	MostPlanned = 20
+	MostPlayers  = 200
+	MostPlanned  = 20
+	MostSeatings = 100
 )
 
 // Night is stored and exported as this JSON, so a field's name and meaning must last.

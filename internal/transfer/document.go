@@ -21,7 +21,7 @@ type document struct {
 
 func openDocument(ctx context.Context, file *io.SectionReader) (*document, error) {
 	d := &document{file: withoutByteOrderMark(file), upgradeMatch: func(*exportedMatch) {}}
-	short, err := strict.Without(d.fromStart(), nightsList, eventsList, matchesList, "history", "rulings")
+	short, err := strict.Without(d.fromStart(ctx), nightsList, eventsList, matchesList, "history", "rulings")
 	if err != nil {
 		return nil, err
 	}
@@ -45,8 +45,22 @@ func withoutByteOrderMark(file *io.SectionReader) *io.SectionReader {
 	return io.NewSectionReader(file, int64(len(mark)), file.Size()-int64(len(mark)))
 }
 
-func (d *document) fromStart() io.Reader {
-	return bufio.NewReaderSize(io.NewSectionReader(d.file, 0, d.file.Size()), 64<<10)
+func (d *document) fromStart(ctx context.Context) io.Reader {
+	file := io.NewSectionReader(d.file, 0, d.file.Size())
+	return bufio.NewReaderSize(whileWanted{file, ctx.Err}, 64<<10)
+}
+
+// whileWanted stops reading once the sender has gone, since nobody would get the new league's keys.
+type whileWanted struct {
+	file   io.Reader
+	wanted func() error
+}
+
+func (w whileWanted) Read(into []byte) (int, error) {
+	if err := w.wanted(); err != nil {
+		return 0, err
+	}
+	return w.file.Read(into)
 }
 
 func checkVersion(body []byte) error {
@@ -66,14 +80,9 @@ func checkVersion(body []byte) error {
 	return nil
 }
 
-// eachIn reads a long list. It stops if the sender goes, since nobody would get the new league's keys.
+// eachIn reads a long list.
 func eachIn[T any](ctx context.Context, d *document, list string, visit func(T) error) error {
-	return strict.EachItem(d.fromStart(), list, func(item T) error {
-		if err := ctx.Err(); err != nil {
-			return err
-		}
-		return visit(item)
-	})
+	return strict.EachItem(d.fromStart(ctx), list, visit)
 }
 
 func (d *document) eachMatch(ctx context.Context, visit func(exportedMatch) error) error {

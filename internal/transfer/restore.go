@@ -1,6 +1,7 @@
 package transfer
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"io"
@@ -30,13 +31,13 @@ func Restore(
 ) (league.Created, error) {
 	d, err := openDocument(ctx, file)
 	if err != nil {
-		return league.Created{}, blameTheFile(err)
+		return league.Created{}, cmp.Or(ctx.Err(), blameTheFile(err))
 	}
 	rows := folder.New()
 	defer rows.Close()
 	plan, err := planOf(ctx, d, rows)
 	if err != nil {
-		return league.Created{}, blameTheFile(err)
+		return league.Created{}, cmp.Or(ctx.Err(), blameTheFile(err))
 	}
 	created, err := s.CreateFrom(ctx, plan)
 	if errors.Is(err, store.ErrConflict) {
@@ -68,7 +69,7 @@ func planOf(ctx context.Context, d *document, rows *spool.File) (*league.Plan, e
 		return nil, err
 	}
 	r := restoration{plan, map[string]string{}, map[string]bool{}, map[string]nightTable{}}
-	if err := r.addHead(d.exportHead); err != nil {
+	if err := r.addHead(ctx, d.exportHead); err != nil {
 		return nil, err
 	}
 	if err := eachIn(ctx, d, nightsList, r.addNight); err != nil {
@@ -77,27 +78,30 @@ func planOf(ctx context.Context, d *document, rows *spool.File) (*league.Plan, e
 	if err := eachIn(ctx, d, eventsList, r.addEvent); err != nil {
 		return nil, err
 	}
-	return plan, d.eachMatch(ctx, r.addMatch)
+	return plan, d.eachMatch(ctx, func(m exportedMatch) error { return r.addMatch(ctx, m) })
 }
 
-func (r restoration) addHead(h exportHead) error {
-	if err := eachAt("/players", h.Players, r.addPlayer); err != nil {
+func (r restoration) addHead(ctx context.Context, h exportHead) error {
+	if err := eachAt(ctx, "/players", h.Players, r.addPlayer); err != nil {
 		return err
 	}
-	if err := eachAt("/spellings", h.Spellings, r.addSpelling); err != nil {
+	if err := eachAt(ctx, "/spellings", h.Spellings, r.addSpelling); err != nil {
 		return err
 	}
-	if err := eachAt("/house_rules", h.HouseRules, r.addHouseRules); err != nil {
+	if err := eachAt(ctx, "/house_rules", h.HouseRules, r.addHouseRules); err != nil {
 		return err
 	}
-	if err := eachAt("/seasons", h.Seasons, r.addSeason); err != nil {
+	if err := eachAt(ctx, "/seasons", h.Seasons, r.addSeason); err != nil {
 		return err
 	}
-	return eachAt("/imports", h.Imports, r.addImport)
+	return eachAt(ctx, "/imports", h.Imports, r.addImport)
 }
 
-func eachAt[T any](pointer string, list []T, add func(T) error) error {
+func eachAt[T any](ctx context.Context, pointer string, list []T, add func(T) error) error {
 	for i, item := range list {
+		if err := ctx.Err(); err != nil {
+			return err
+		}
 		if err := add(item); err != nil {
 			return fault.Under(fault.Index(pointer, i), err)
 		}
@@ -157,7 +161,7 @@ func (r restoration) addSeason(s exportedSeason) error {
 	return r.plan.AddSeason(league.Season{ID: s.ID, NewSeason: span, Closed: s.Closed})
 }
 
-func (r restoration) addMatch(m exportedMatch) error {
+func (r restoration) addMatch(ctx context.Context, m exportedMatch) error {
 	setup, err := r.setupOf(m)
 	if err != nil {
 		return err
@@ -172,7 +176,7 @@ func (r restoration) addMatch(m exportedMatch) error {
 		return err
 	}
 	history := historyReader{game: setup.Ruleset.Game, names: r.names}
-	if err := eachAt("/history", m.History, history.read); err != nil {
+	if err := eachAt(ctx, "/history", m.History, history.read); err != nil {
 		return err
 	}
 	replayed, err := match.Replay(setup, history.log)
