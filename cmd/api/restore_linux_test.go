@@ -44,10 +44,10 @@ func TestARestoreThatIsKilledLeavesNothing(t *testing.T) {
 	db, err := store.Open(t.Context(), filepath.Join(l.Dir, "kibitz.db"))
 	require.NoError(t, err)
 	defer func() { assert.NoError(t, db.Close()) }()
-	unfinished := func() []string {
-		ids, err := db.Read().Unfinished()
+	unfinished := func() []store.Job {
+		jobs, err := db.Read().Jobs()
 		require.NoError(t, err)
-		return ids
+		return jobs
 	}
 	var sending sync.WaitGroup
 	sending.Go(func() { _, _, _ = l.Try(restoreOf(40)) }) // it is never answered
@@ -60,7 +60,7 @@ func TestARestoreThatIsKilledLeavesNothing(t *testing.T) {
 	require.Len(t, left, 1)
 
 	l.Resume()
-	_, err = db.Read().League(left[0])
+	_, err = db.Read().League(left[0].LeagueID)
 	require.ErrorIs(t, err, store.ErrMissing)
 	jsontest.Has(t, `{"name":"Cabin"}`, l.Must("GET", "", ""))
 	files, err := os.ReadDir(l.Dir)

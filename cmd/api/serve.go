@@ -102,8 +102,8 @@ func serve(
 	if err != nil {
 		return err
 	}
-	if err := service.DiscardUnfinished(); err != nil {
-		config.Log.Warn("a restore that was cut short still takes up room, until the next start", "error", err)
+	if err := service.ResumeJobs(); err != nil {
+		config.Log.Warn("a large change was cut short, and its league is closed until it can be finished", "error", err)
 	}
 	link, greeting := s.address(listener.Addr().String()), "Kibitz is ready."
 	if s.Demo {

@@ -35,7 +35,7 @@ func (s *scorer) seatNight(date time.Time) (matches []string, err error) {
 	if _, err := s.service.SeatNight(s.caller, night.ID, league.Guards{}, league.NewSeating{}); err != nil {
 		return nil, err
 	}
-	err = s.service.Snapshot(context.Background(), func(tx store.Tx) error {
+	err = s.service.Snapshot(context.Background(), s.caller.LeagueID, func(tx store.Tx) error {
 		rows, err := tx.Matches(store.Filter{League: s.caller.LeagueID, Night: night.ID}, store.Match{}, -1)
 		matches = lists.Each(rows, func(m store.Match) string { return m.ID })
 		return err

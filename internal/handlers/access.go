@@ -36,7 +36,10 @@ func (c *call) admit(a access) (err error) {
 		return errCookieAcrossOrigins
 	}
 	c.caller, err = c.service.Admit(c.secrets, c.need(a))
-	return err
+	if err != nil {
+		return err
+	}
+	return c.service.ResumeJob(c.leagueID)
 }
 
 // readmit checks the key again once a body has arrived, which can take minutes. The service does so as it

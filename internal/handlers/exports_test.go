@@ -105,7 +105,7 @@ func TestALargeRestoreThatFailsLateLeavesNothing(t *testing.T) {
 		leagues, err := db.Read().Leagues()
 		require.NoError(t, err)
 		assert.Empty(t, leagues)
-		unfinished, err := db.Read().Unfinished()
+		unfinished, err := db.Read().Jobs()
 		require.NoError(t, err)
 		assert.Empty(t, unfinished)
 	})

@@ -2,6 +2,7 @@ package handlers
 
 import (
 	"encoding/json"
+	"fmt"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -64,4 +65,44 @@ func TestANightRestoresAtEveryStage(t *testing.T) {
 		require.Less(t, step().status, 300)
 		assert.JSONEq(t, string(n.get("").body), string(c.restored().get("/nights/"+n.id()).body))
 	}
+}
+
+// withSeatings has a night's first seating played so many times, in matches that have since been deleted.
+func withSeatings(times int) func(*night.Night) {
+	return func(n *night.Night) {
+		first := n.Seatings[0]
+		n.Seatings, n.Upcoming = nil, nil
+		for i := range times {
+			next := night.Seating{SittingOut: first.SittingOut}
+			for j, table := range first.Tables {
+				next.Tables = append(next.Tables, night.Table{Sides: table.Sides, Match: fmt.Sprint("s", i, "t", j)})
+			}
+			n.Seatings = append(n.Seatings, next)
+		}
+	}
+}
+
+func TestALongNightRestoresButTakesNoMoreSeatings(t *testing.T) {
+	c := newClub(t)
+	n := c.night(twoTables)
+	n.post("/seatings", `{}`).is(201)
+	export := c.get("/export").body
+	c.anyone().post(restorePath, editNight(t, export, withSeatings(20_000))).is(201)
+
+	nearlyFull := c.clubFrom(c.anyone().post(restorePath, editNight(t, export, withSeatings(night.MostSeatings-1))))
+	nearlyFull.post("/nights/"+n.id()+"/seatings", `{}`).is(201)
+	refusal := nearlyFull.post("/nights/"+n.id()+"/seatings", `{}`).problem(422, "invalid-input")
+	assert.Contains(t, refusal.pick("detail"), "at most 100 seatings")
+}
+
+func TestARestoreRefusesANightOfTooManyPlayers(t *testing.T) {
+	c := newClub(t)
+	c.night(twoTables)
+	crowded := editNight(t, c.get("/export").body, func(n *night.Night) {
+		for i := range 100_000 {
+			n.Players = append(n.Players, night.Attendee{ID: fmt.Sprint("p", i)})
+		}
+	})
+	refusal := c.anyone().post(restorePath, crowded).problem(422, "invalid-input")
+	assert.Contains(t, refusal.pick("detail"), "at most 200 players")
 }

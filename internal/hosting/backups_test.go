@@ -66,9 +66,11 @@ func TestABackupIsDueOnlyAfterAChange(t *testing.T) {
 
 func TestHalfARestoreIsNotWorthABackup(t *testing.T) {
 	d := club(t)
-	require.NoError(t, d.Write(func(tx store.Tx) error { return tx.MarkUnfinished("l") }))
+	require.NoError(t, d.Write(func(tx store.Tx) error {
+		return store.Add(tx, store.Job{LeagueID: "l", Task: store.RemoveLeague})
+	}))
 	assert.Empty(t, backUpAt(t, d.files, "2026-06-01-190000", true))
-	require.NoError(t, d.Write(func(tx store.Tx) error { return tx.MarkFinished("l") }))
+	require.NoError(t, d.Write(func(tx store.Tx) error { return tx.EndJob("l") }))
 	assert.Equal(t, "2026-06-01-200000-daily.db", backUpAt(t, d.files, "2026-06-01-200000", true))
 }
 

@@ -14,11 +14,14 @@ type change func(store.Tx) ([]event, error)
 // did is the outcome of a change that does one thing.
 func did(e event, err error) ([]event, error) { return []event{e}, err }
 
-// commit is the only way that anything is stored. The feed is written from the
+// commit is the only way that any change is decided. The feed is written from the
 // change's events, and once both are on disk the caches and the viewers follow.
 // The caller has the lock of any match that it changes.
 func (s *Service) commit(c Caller, write change) error {
 	league := c.LeagueID
+	if err := s.checkNotStalled(league); err != nil {
+		return err
+	}
 	var events []event
 	var isNews bool
 	err := s.store.Write(func(tx store.Tx) (err error) {

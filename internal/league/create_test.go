@@ -34,7 +34,7 @@ func TestARestoreThatFillsTheDiskMakesRoomToDeleteItself(t *testing.T) {
 
 	_, err = s.CreateFrom(t.Context(), plan)
 	require.ErrorContains(t, err, "disk is full")
-	left, err := s.store.Read().Unfinished()
+	left, err := s.store.Read().Jobs()
 	require.NoError(t, err)
 	assert.Empty(t, left)
 }

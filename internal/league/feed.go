@@ -95,7 +95,7 @@ func addToFeed(tx store.Tx, league, at string, events []event) (added bool, err 
 func (s *Service) FeedAfter(ctx context.Context, league string, after, limit int) ([]FeedItem, int, error) {
 	var rows []store.Event
 	var latest int
-	err := s.store.Snapshot(ctx, func(tx store.Tx) (err error) {
+	err := s.Snapshot(ctx, league, func(tx store.Tx) (err error) {
 		latest, err = tx.LatestEvent(league)
 		if err != nil {
 			return err

@@ -19,21 +19,41 @@ import (
 type ImportIntake struct {
 	*Intake
 	record store.Import
+	// full has the matches that came before the intake's own rows, whose weight is the other field.
+	full   []step
+	weight int
 }
 
-// Import stores the finished matches that fill adds: all of them, or none. It may call fill again, with a fresh
-// intake, if another write got in the way. Fill gives the reply, which is kept to answer a retry with.
+// Import stores the finished matches that fill adds: all of them, or none.
+// Fill gives the reply, which is kept to answer a retry with.
 func (s *Service) Import(c Caller, g Guards, fill func(*ImportIntake) (strict.Raw, error)) (strict.Raw, error) {
-	// Imports take turns, so that the same file sent twice at once still adds its matches once.
-	w, err := s.write(c, "/imports", g, func() (Written, change, error) {
-		in := &ImportIntake{Intake: s.newIntake(c, Guards{})}
-		in.record = store.Import{
-			LeagueID: c.LeagueID, ID: newID(), At: in.signature.At, KeyLabel: c.Label, UndatedRows: []string{},
-		}
-		reply, err := fill(in)
-		return Written{Entry: reply}, in.players.before(in.save), err
-	})
-	return w.Entry, err
+	if g.DryRun {
+		defer s.leagueLocks.share(c.LeagueID)()
+		return fill(s.newImportIntake(c))
+	}
+	// With the league to itself, the same file sent twice at once adds its matches once, and nobody takes a new name.
+	defer s.leagueLocks.lock(c.LeagueID)()
+	used, err := s.receipt(c.LeagueID, g)
+	if err != nil {
+		return nil, err
+	}
+	if used != nil {
+		return RawOrNil(used.Entry), checkSameRequest(*used, g)
+	}
+	in := s.newImportIntake(c)
+	reply, err := fill(in)
+	if err != nil {
+		return nil, err
+	}
+	return reply, in.save(c, g, Written{Entry: reply})
+}
+
+func (s *Service) newImportIntake(c Caller) *ImportIntake {
+	in := &ImportIntake{Intake: s.newIntake(c, Guards{})}
+	in.record = store.Import{
+		LeagueID: c.LeagueID, ID: newID(), At: in.signature.At, KeyLabel: c.Label, UndatedRows: []string{},
+	}
+	return in
 }
 
 // ID is what the import will be known by, if it adds anything.
@@ -56,6 +76,12 @@ func (in *ImportIntake) AddResult(setup match.Setup, key string, result match.En
 	}
 	whole.ImportID, whole.ImportKey = in.record.ID, key
 	whole.StartedAt = "" // it was played some time before now
+	if in.weight >= fullWeight {
+		full := in.rows
+		in.full = append(in.full, step{in.weight, full.insert})
+		in.rows, in.weight = batch{}, 0
+	}
+	in.weight += weightOf(whole)
 	return whole.ID, whole.Match, in.rows.add(in.league, whole)
 }
 
@@ -64,27 +90,45 @@ func (in *ImportIntake) RememberUndated(givenDate string, matchIDs []string) {
 	in.record.GivenDate, in.record.UndatedRows = givenDate, matchIDs
 }
 
-func (in *ImportIntake) save(tx store.Tx) ([]event, error) {
+func (in *ImportIntake) save(c Caller, g Guards, w Written) error {
+	s := in.service
 	if len(in.rows.Matches) == 0 {
-		return nil, nil
+		return s.commit(c, withReceipt(in.league, g, w, func(store.Tx) ([]event, error) { return nil, nil }))
 	}
-	if err := store.Add(tx, in.record); err != nil {
-		return nil, err
-	}
-	if err := store.Add(tx, in.names()...); err != nil {
-		return nil, err
-	}
-	return did(imported{in.record.ID}, in.rows.insert(tx))
+	steps := slices.Concat(stepsAdding(in.record), in.playerSteps(), in.full, []step{{in.weight, in.rows.insert}})
+	last := withReceipt(in.league, g, w, func(store.Tx) ([]event, error) { return did(imported{in.record.ID}, nil) })
+	undo := store.Job{LeagueID: in.league, Task: store.RemoveImport, Subject: in.record.ID}
+	// It goes on if its sender leaves, since undoing it would take as long.
+	return s.runJob(in.league, func() error { return s.commitInSteps(context.Background(), c, undo, steps, last) })
 }
 
-func (in *ImportIntake) names() []store.ImportName {
-	brought := namesByID(in.players.added)
-	return lists.Each(slices.Sorted(maps.Keys(in.players.known)), func(folded string) store.ImportName {
-		id := in.players.known[folded].ID
-		return store.ImportName{
-			LeagueID: in.league, ImportID: in.record.ID, Folded: folded, PlayerID: id, Brought: brought[id] != "",
+// playerSteps stores each new player in one step with their name in the import, by which undoing it finds them.
+func (in *ImportIntake) playerSteps() (steps []step) {
+	others := maps.Clone(in.players.known)
+	for players := range slices.Chunk(in.players.added, rowsInAStep) {
+		var names []store.ImportName
+		for _, p := range players {
+			names = append(names, in.name(p.Folded, p.ID, true))
+			delete(others, p.Folded)
 		}
+		both := slices.Concat(stepsAdding(players...), stepsAdding(names...))
+		steps = append(steps, step{2 * rowWeight * len(players), func(tx store.Tx) error { return insertSteps(tx, both) }})
+	}
+	brought := namesByID(in.players.added)
+	names := lists.Each(slices.Sorted(maps.Keys(others)), func(folded string) store.ImportName {
+		return in.name(folded, others[folded].ID, brought[others[folded].ID] != "")
 	})
+	return append(steps, stepsAdding(names...)...)
+}
+
+func (in *ImportIntake) name(folded, player string, brought bool) store.ImportName {
+	return store.ImportName{
+		LeagueID: in.league,
+		ImportID: in.record.ID,
+		Folded:   folded,
+		PlayerID: player,
+		Brought:  brought,
+	}
 }
 
 // PastImport is an import, with those of its matches that the league still has.
@@ -100,7 +144,7 @@ type PastImport struct {
 
 // Imports lists the imports that still have matches, the newest first.
 func (s *Service) Imports(ctx context.Context, league string) (past []PastImport, err error) {
-	err = s.store.Snapshot(ctx, func(tx store.Tx) error {
+	err = s.Snapshot(ctx, league, func(tx store.Tx) error {
 		records, err := store.List[store.Import](tx, league)
 		if err != nil {
 			return err
@@ -147,7 +191,7 @@ type TakenBack struct {
 	Warnings []string `json:"warnings"`
 }
 
-// TakeBack deletes an import with its matches, and the players that only it brought.
+// TakeBack deletes an import with its matches, and the players that only it brought. A dry run says what would go.
 func (s *Service) TakeBack(c Caller, id string, g Guards) (TakenBack, error) {
 	// With the league to itself, nobody can seat one of the players or close a season meanwhile.
 	defer s.leagueLocks.lock(c.LeagueID)()
@@ -158,33 +202,45 @@ func (s *Service) TakeBack(c Caller, id string, g Guards) (TakenBack, error) {
 	if used != nil {
 		return TakenBack{}, checkSameRequest(*used, g)
 	}
-	taken, players, err := goesWith(s.store.Read(), c.LeagueID, id)
-	if err != nil || g.DryRun {
-		return taken, err
+	if err := s.checkNotStalled(c.LeagueID); err != nil {
+		return TakenBack{}, err
 	}
-	return taken, s.commit(c, withReceipt(c.LeagueID, g, Written{}, func(tx store.Tx) ([]event, error) {
-		if err := tx.RemoveImport(c.LeagueID, id); err != nil {
-			return nil, err
-		}
-		for _, p := range players {
-			if err := store.Remove[store.Player](tx, c.LeagueID, p.ID); err != nil {
-				return nil, err
-			}
-		}
+	if err := checkImportOpen(s.store.Read(), c.LeagueID, id); err != nil {
+		return TakenBack{}, err
+	}
+	if g.DryRun {
+		return goesWith(s.store.Read(), c.LeagueID, id)
+	}
+	job := store.Job{LeagueID: c.LeagueID, Task: store.RemoveImport, Subject: id}
+	return TakenBack{}, s.commitJob(c, job, withReceipt(c.LeagueID, g, Written{}, func(store.Tx) ([]event, error) {
 		return did(importTakenBack{id}, nil)
 	}))
 }
 
-func goesWith(tx store.Tx, league, id string) (taken TakenBack, players []store.Player, err error) {
-	if _, err := store.Get[store.Import](tx, league, id); err != nil {
-		return taken, nil, NotFound(err, "import")
+// removeImport is a job.
+func (s *Service) removeImport(league, id string) error {
+	players, err := s.store.Read().BroughtOnlyBy(league, id)
+	if err != nil {
+		return err
 	}
-	if err := checkImportOpen(tx, league, id); err != nil {
-		return taken, nil, err
+	err = writeInChunks(s, players, rowsInAStep, func(tx store.Tx, some []store.Player) error {
+		return tx.RemovePlayers(league, lists.Each(some, func(p store.Player) string { return p.ID }))
+	})
+	if err != nil {
+		return err
 	}
+	return s.writeUntilDone(func(tx store.Tx) (bool, error) {
+		if more, err := tx.ShrinkImport(league, id); more || err != nil {
+			return more, err
+		}
+		return false, tx.EndJob(league)
+	})
+}
+
+func goesWith(tx store.Tx, league, id string) (taken TakenBack, err error) {
 	played, err := gamesByImport(tx, league)
 	if err != nil {
-		return taken, nil, err
+		return taken, err
 	}
 	for _, g := range played[id] {
 		taken.Matches += g.Matches
@@ -194,13 +250,16 @@ func goesWith(tx store.Tx, league, id string) (taken TakenBack, players []store.
 		const warning = "Since this import, someone has changed %s from it. Those changes will be lost too."
 		taken.Warnings = []string{fmt.Sprintf(warning, words.Count(taken.Changed, "match"))}
 	}
-	players, err = tx.BroughtOnlyBy(league, id)
+	players, err := tx.BroughtOnlyBy(league, id)
 	taken.Players = lists.Each(players, func(p store.Player) string { return p.Name })
-	return taken, players, err
+	return taken, err
 }
 
-// checkImportOpen refuses an import of which a closed season holds a match.
+// checkImportOpen refuses an import that is not there, or of which a closed season holds a match.
 func checkImportOpen(tx store.Tx, league, id string) error {
+	if _, err := store.Get[store.Import](tx, league, id); err != nil {
+		return NotFound(err, "import")
+	}
 	seasons, err := store.List[store.Season](tx, league)
 	if err != nil {
 		return err

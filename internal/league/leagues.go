@@ -2,6 +2,7 @@ package league
 
 import (
 	"cmp"
+	"context"
 	"fmt"
 	"time"
 
@@ -44,7 +45,7 @@ func (s *Service) Create(request NewLeague) (Created, error) {
 	if err != nil {
 		return Created{}, err
 	}
-	return s.createAtOnce(plan)
+	return s.CreateFrom(context.Background(), plan)
 }
 
 // League finds a league.
@@ -85,10 +86,11 @@ func (s *Service) ChangeLeague(c Caller, patch Patch) (l League, err error) {
 
 // RemoveLeague deletes a league and everything in it.
 func (s *Service) RemoveLeague(c Caller) error {
-	return s.commitAlone(
-		c,
-		func(tx store.Tx) ([]event, error) { return did(leagueDeleted{}, tx.RemoveLeague(c.LeagueID)) },
-	)
+	defer s.leagueLocks.lock(c.LeagueID)()
+	job := store.Job{LeagueID: c.LeagueID, Task: store.RemoveLeague}
+	return s.commitJob(c, job, func(tx store.Tx) ([]event, error) {
+		return did(leagueDeleted{}, tx.RemoveAccess(c.LeagueID))
+	})
 }
 
 // Today is the date where the league plays.

@@ -40,7 +40,7 @@ func (s *Service) Matches(ctx context.Context, q MatchQuery, cursor string, limi
 	var rows []store.Match
 	var names map[string]string
 	// In one snapshot, or a merge could leave a seat with no name.
-	err = s.store.Snapshot(ctx, func(tx store.Tx) (err error) {
+	err = s.Snapshot(ctx, q.League, func(tx store.Tx) (err error) {
 		names, err = PlayerNames(tx, q.League)
 		if err != nil {
 			return err

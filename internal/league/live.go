@@ -54,6 +54,9 @@ func (s *Service) load(league, id string) (*liveMatch, error) {
 	if m, ok := s.matches.get(league, id); ok {
 		return m, nil
 	}
+	if err := s.checkNotStalled(league); err != nil {
+		return nil, err
+	}
 	stored, err := readMatch(s.store.Read(), league, id)
 	if err != nil {
 		return nil, err
@@ -153,7 +156,7 @@ type Change struct {
 // History lists every change to a match, each with the value that it replaced.
 func (s *Service) History(ctx context.Context, league, id string) ([]Change, error) {
 	var stored storedMatch
-	err := s.store.Snapshot(ctx, func(tx store.Tx) (err error) {
+	err := s.Snapshot(ctx, league, func(tx store.Tx) (err error) {
 		stored, err = readMatch(tx, league, id)
 		return err
 	})

@@ -258,12 +258,8 @@ func tidyNight(n *night.Night, rules *games.Ruleset) (err error) {
 	return n.Check(rules)
 }
 
-// mergeInNights has every night that names one player name another.
-func mergeInNights(tx store.Tx, league, from, into string) error {
-	rows, err := tx.NightsWith(league, from)
-	if err != nil {
-		return err
-	}
+// mergeInNights has some nights that name one player name another.
+func mergeInNights(tx store.Tx, rows []store.Night, from, into string) error {
 	for _, row := range rows {
 		n, err := NightOf(row)
 		if err != nil {
@@ -271,7 +267,7 @@ func mergeInNights(tx store.Tx, league, from, into string) error {
 		}
 		n.Merge(from, into)
 		n.Seq++
-		merged, err := nightRow(league, n)
+		merged, err := nightRow(row.LeagueID, n)
 		if err != nil {
 			return err
 		}

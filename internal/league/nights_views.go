@@ -66,7 +66,7 @@ func (s *Service) Nights(ctx context.Context, league string) ([]ListedNight, err
 	var rows []store.Night
 	var names map[string]string
 	// In one snapshot, or a merge could leave someone with no name.
-	err := s.store.Snapshot(ctx, func(tx store.Tx) (err error) {
+	err := s.Snapshot(ctx, league, func(tx store.Tx) (err error) {
 		rows, err = tx.NightsUpTo(league, "", -1)
 		if err != nil {
 			return err

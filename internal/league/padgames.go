@@ -1,11 +1,13 @@
 package league
 
 import (
+	"context"
 	"fmt"
 
 	"kibitz/internal/fault"
 	"kibitz/internal/games"
 	"kibitz/internal/naming"
+	"kibitz/internal/store"
 	"kibitz/internal/strict"
 )
 
@@ -18,7 +20,11 @@ type PadGame struct {
 
 // PadGames lists them, the latest first.
 func (s *Service) PadGames(league string) ([]PadGame, error) {
-	rows, err := s.store.Read().LatestOfEachName(league)
+	var rows []store.Match
+	err := s.Snapshot(context.Background(), league, func(tx store.Tx) (err error) {
+		rows, err = tx.LatestOfEachName(league)
+		return err
+	})
 	if err != nil {
 		return nil, err
 	}

@@ -1,6 +1,8 @@
 package league
 
 import (
+	"slices"
+
 	"kibitz/internal/naming"
 	"kibitz/internal/night"
 	"kibitz/internal/spool"
@@ -89,33 +91,34 @@ func (p *Plan) AddFeedItem(item FeedItem) error {
 	return p.rest.grew(rowWeight)
 }
 
-// AddMatch adds a match that has been replayed.
+// AddMatch adds a match that has been replayed. A long log, or many rulings, are spread over several parcels.
 func (p *Plan) AddMatch(m WholeMatch) error {
+	const atOnce = 50
+	log, rulings := m.Log, m.Rulings
+	m.Log, m.Rulings = takeUpTo(&log, atOnce), takeUpTo(&rulings, atOnce)
 	if err := p.rest.open.Matches.add(p.league.ID, m); err != nil {
 		return err
 	}
-	return p.rest.grew(weightOf(m))
+	err := p.rest.grew(weightOf(m))
+	for err == nil && len(log)+len(rulings) > 0 {
+		more := matchPart{p.league.ID, m.ID, takeUpTo(&log, atOnce), takeUpTo(&rulings, atOnce)}
+		p.rest.open.Parts = append(p.rest.open.Parts, more)
+		err = p.rest.grew(weightOfRows(more.Log, more.Rulings))
+	}
+	return err
 }
 
-// insertHead stores all but the parcels.
-func (p *Plan) insertHead(tx store.Tx) error {
-	if err := store.Add(tx, p.league.row()); err != nil {
-		return err
-	}
-	if err := store.Add(tx, p.players...); err != nil {
-		return err
-	}
-	if err := store.Add(tx, p.spellings...); err != nil {
-		return err
-	}
-	if err := store.Add(tx, p.houseRules...); err != nil {
-		return err
-	}
-	if err := store.Add(tx, p.seasons...); err != nil {
-		return err
-	}
-	if err := store.Add(tx, p.imports...); err != nil {
-		return err
-	}
-	return store.Add(tx, p.importNames...)
+// takeUpTo removes the first few of a list.
+func takeUpTo[T any](list *[]T, most int) (taken []T) {
+	n := min(len(*list), most)
+	taken, *list = (*list)[:n], (*list)[n:]
+	return taken
+}
+
+func (p *Plan) steps() []step {
+	return slices.Concat(
+		stepsAdding(p.league.row()), stepsAdding(p.players...), stepsAdding(p.spellings...),
+		stepsAdding(p.houseRules...), stepsAdding(p.seasons...), stepsAdding(p.imports...),
+		stepsAdding(p.importNames...), p.rest.steps(),
+	)
 }

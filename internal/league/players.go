@@ -1,6 +1,7 @@
 package league
 
 import (
+	"context"
 	"errors"
 
 	"kibitz/internal/fault"
@@ -25,7 +26,11 @@ func (p Player) row(league string) store.Player {
 
 // Players lists a league's players by name.
 func (s *Service) Players(league string) ([]Player, error) {
-	rows, err := store.List[store.Player](s.store.Read(), league)
+	var rows []store.Player
+	err := s.Snapshot(context.Background(), league, func(tx store.Tx) (err error) {
+		rows, err = store.List[store.Player](tx, league)
+		return err
+	})
 	naming.Sort(rows, func(p store.Player) string { return p.Name })
 	return lists.Each(rows, playerOf), err
 }
@@ -54,6 +59,7 @@ func (s *Service) AddPlayer(c Caller, request NewPlayer) (Player, error) {
 	if err != nil {
 		return Player{}, err
 	}
+	defer s.leagueLocks.share(c.LeagueID)() // an import may be adding the same name
 	p := Player{ID: newID(), Name: name}
 	return p, s.commit(c, func(tx store.Tx) ([]event, error) {
 		return did(playerAdded{}, putPlayer(tx, c.LeagueID, p, ""))
@@ -108,32 +114,69 @@ type Merge struct {
 }
 
 // MergePlayer joins two players who are one person.
-func (s *Service) MergePlayer(c Caller, id string, request Merge) (into Player, err error) {
-	err = s.commitAlone(c, func(tx store.Tx) ([]event, error) {
-		from, err := getPlayer(tx, c.LeagueID, id)
-		if err != nil {
-			return nil, err
-		}
-		into, err = getPlayer(tx, c.LeagueID, request.Into)
-		if fault.Is(err, fault.NotFound) || into.ID == id {
-			return nil, fault.Invalid("/into", `"into" must be the id of another player in this league.`).
-				Plainly("Choose another player of this league to merge with.")
-		}
-		if err != nil {
-			return nil, err
-		}
-		if err := checkNeverMet(tx, c.LeagueID, from, into); err != nil {
-			return nil, err
-		}
-		if err := checkNoClosedSeason(tx, c.LeagueID, from); err != nil {
-			return nil, err
-		}
-		if err := mergeInNights(tx, c.LeagueID, from.ID, into.ID); err != nil {
-			return nil, err
-		}
-		return []event{playerChanged{}, playerRenamed{into.ID}}, tx.MergePlayer(c.LeagueID, from.ID, into.ID)
+func (s *Service) MergePlayer(c Caller, id string, request Merge) (Player, error) {
+	defer s.leagueLocks.lock(c.LeagueID)()
+	if err := s.checkNotStalled(c.LeagueID); err != nil {
+		return Player{}, err
+	}
+	into, err := checkMerge(s.store.Read(), c.LeagueID, id, request)
+	if err != nil {
+		return into, err
+	}
+	job := store.Job{LeagueID: c.LeagueID, Task: store.MergePlayer, Subject: id, Target: into.ID}
+	return into, s.commitJob(c, job, func(store.Tx) ([]event, error) {
+		return []event{playerChanged{}, playerRenamed{into.ID}}, nil
 	})
-	return into, err
+}
+
+func checkMerge(tx store.Tx, league, id string, request Merge) (into Player, err error) {
+	from, err := getPlayer(tx, league, id)
+	if err != nil {
+		return into, err
+	}
+	into, err = getPlayer(tx, league, request.Into)
+	if fault.Is(err, fault.NotFound) || into.ID == id {
+		return into, fault.Invalid("/into", `"into" must be the id of another player in this league.`).
+			Plainly("Choose another player of this league to merge with.")
+	}
+	if err != nil {
+		return into, err
+	}
+	if err := checkNeverMet(tx, league, from, into); err != nil {
+		return into, err
+	}
+	return into, checkNoClosedSeason(tx, league, from)
+}
+
+// mergePlayer is a job.
+func (s *Service) mergePlayer(league, from, into string) error {
+	const matchesAtOnce, nightsAtOnce = 200, 10
+	matches, err := s.store.Read().MatchesNaming(league, from)
+	if err != nil {
+		return err
+	}
+	err = writeInChunks(s, matches, matchesAtOnce, func(tx store.Tx, some []int64) error {
+		return tx.MoveSeats(some, from, into)
+	})
+	if err != nil {
+		return err
+	}
+	nights, err := s.store.Read().NightsWith(league, from)
+	if err != nil {
+		return err
+	}
+	err = writeInChunks(s, nights, nightsAtOnce, func(tx store.Tx, some []store.Night) error {
+		return mergeInNights(tx, some, from, into)
+	})
+	if err != nil {
+		return err
+	}
+	return s.store.Write(func(tx store.Tx) error {
+		if err := tx.MergeNames(league, from, into); err != nil {
+			return err
+		}
+		return tx.EndJob(league)
+	})
 }
 
 func checkNeverMet(tx store.Tx, league string, a, b Player) error {

@@ -160,7 +160,7 @@ func (s *Service) Publish(ctx context.Context, c Caller, g Guards, request NewPu
 }
 
 func (s *Service) publication(ctx context.Context, league, id string) (p Publication, err error) {
-	err = s.store.Snapshot(ctx, func(tx store.Tx) error {
+	err = s.Snapshot(ctx, league, func(tx store.Tx) error {
 		row, err := store.Get[store.Publication](tx, league, id)
 		if err != nil {
 			return NotFound(err, "publication")
@@ -228,7 +228,7 @@ func (s *Service) writePublication(c Caller, g Guards, prepare func() (string, c
 
 // Publications lists a league's publications, newest first.
 func (s *Service) Publications(ctx context.Context, league string) (all []Publication, err error) {
-	err = s.store.Snapshot(ctx, func(tx store.Tx) error {
+	err = s.Snapshot(ctx, league, func(tx store.Tx) error {
 		rows, err := store.List[store.Publication](tx, league)
 		if err != nil {
 			return err

@@ -97,6 +97,9 @@ func (s *Service) Edition(ctx context.Context, token string) (*Edition, error) {
 	if err != nil {
 		return nil, err
 	}
+	if err := s.ResumeJob(row.LeagueID); err != nil {
+		return nil, err
+	}
 	changes := s.editions.changes.in(row.LeagueID)
 	// Counting before the wait lets all who queue behind one ranking share the next, however busy the league is.
 	needed := changes.Load()

@@ -54,7 +54,7 @@ func (s *Service) InScope(ctx context.Context, q Query, read func(Scope) error) 
 		}
 		return read(scope)
 	}
-	return s.reports.run(ctx, q.League, func() error { return s.store.Snapshot(ctx, report) })
+	return s.reports.run(ctx, q.League, func() error { return s.Snapshot(ctx, q.League, report) })
 }
 
 func (q Query) resolve(tx store.Tx) (Scope, error) {

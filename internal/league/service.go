@@ -3,10 +3,10 @@
 package league
 
 import (
-	"context"
 	"crypto/rand"
 	"errors"
 	"strings"
+	"sync"
 	"time"
 	_ "time/tzdata" // a league's dates must not depend on what the machine has installed
 
@@ -40,6 +40,10 @@ type Service struct {
 	// renames counts the changes to each league's players. A night is put together from its own row and its matches
 	// under no one lock, and whoever does that starts again if the count has moved.
 	renames counters
+	// jobLocks keep snapshots from starting during a job. One is taken after its league's lock, if at all.
+	jobLocks locks
+	// stalled has the leagues whose job has failed, and which are closed until it is finished.
+	stalled sync.Map
 }
 
 // New makes a service on an open database.
@@ -60,11 +64,6 @@ func New(db *store.Store, now func() time.Time) *Service {
 
 // Ping checks that the database answers.
 func (s *Service) Ping() error { return s.store.Ping() }
-
-// Snapshot runs reads that must all see the same moment.
-func (s *Service) Snapshot(ctx context.Context, read func(store.Tx) error) error {
-	return s.store.Snapshot(ctx, read)
-}
 
 // newID has 70 random bits.
 func newID() string { return strings.ToLower(rand.Text()[:14]) }

@@ -33,7 +33,7 @@ func stall(t *testing.T, asked, underWay int, read func(wait func() error) error
 func TestWritesAndTheHealthCheckDoNotQueueBehindReads(t *testing.T) {
 	s, owner := newClub(t)
 	stall(t, 20, 8, func(wait func() error) error {
-		return s.Snapshot(t.Context(), func(store.Tx) error { return wait() })
+		return s.Snapshot(t.Context(), "", func(store.Tx) error { return wait() })
 	})
 	started, err := s.Start(owner, Guards{IdempotencyKey: "start"}, garbage("Ann", "Bo"))
 	require.NoError(t, err)

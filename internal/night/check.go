@@ -12,9 +12,8 @@ import (
 // Check refuses settings under which nobody could be seated. Too few players is
 // not one of them, since more may come.
 func (n *Night) Check(rules *games.Ruleset) error {
-	if len(n.Players) > MostPlayers {
-		const detail = "A night can have at most %d players, not %d. Split it into two nights."
-		return fault.Invalid("/players", detail, MostPlayers, len(n.Players))
+	if err := n.CheckHeadCount(); err != nil {
+		return err
 	}
 	if n.Planned < 1 || n.Planned > MostPlanned {
 		return fault.Invalid(
@@ -40,6 +39,15 @@ func (n *Night) Check(rules *games.Ruleset) error {
 		return err
 	}
 	return n.checkStays()
+}
+
+// CheckHeadCount refuses a night of too many players.
+func (n *Night) CheckHeadCount() error {
+	if len(n.Players) > MostPlayers {
+		const detail = "A night can have at most %d players, not %d. Split it into two nights."
+		return fault.Invalid("/players", detail, MostPlayers, len(n.Players))
+	}
+	return nil
 }
 
 // CheckRoomForSeating is for new requests only: a stored night may be longer, and must still open and restore.

@@ -62,23 +62,3 @@ func TestBulkInsertsStoreEveryField(t *testing.T) {
 	assert.ElementsMatch(t, rows.Rulings, allRows[Ruling](t, s))
 	assert.ElementsMatch(t, several[Event](), allRows[Event](t, s))
 }
-
-func TestOnlyAnUnfinishedLeagueIsUnlistedAndShrinks(t *testing.T) {
-	s, _ := newStore(t)
-	shrink := func(tx Tx) error {
-		_, err := tx.ShrinkUnfinished("l")
-		return err
-	}
-	require.NoError(t, s.Write(func(tx Tx) error { return tx.AddMatches(NewMatches{Matches: several[Match]()}) }))
-	require.NoError(t, s.Write(shrink))
-	assert.Len(t, allRows[Match](t, s), rowsAtOnce+2)
-
-	require.NoError(t, s.Write(func(tx Tx) error { return tx.MarkUnfinished("l") }))
-	listed, err := s.Read().Leagues()
-	require.NoError(t, err)
-	assert.Empty(t, listed)
-	require.NoError(t, s.Write(shrink))
-	require.NoError(t, s.Write(shrink))
-	assert.Empty(t, allRows[Match](t, s))
-	assert.Empty(t, allRows[League](t, s))
-}

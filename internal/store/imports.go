@@ -57,21 +57,32 @@ func (tx Tx) BroughtOnlyBy(league, importID string) (rows []Player, err error) {
 	return rows, translate(err)
 }
 
-// RemoveImport deletes an import with its matches. The other imports that name a
-// player whom it brought take that player over, who so goes with the last of them.
-func (tx Tx) RemoveImport(league, id string) error {
-	const handOver = `UPDATE import_names SET brought = 1 WHERE league_id = ?
-		AND player_id IN (SELECT player_id FROM import_names WHERE league_id = ? AND import_id = ? AND brought)`
-	if err := tx.db.Exec(handOver, league, league, id).Error; err != nil {
-		return translate(err)
-	}
-	if err := tx.db.Where(ofImport, league, id).Delete(&Match{}).Error; err != nil {
-		return translate(err)
-	}
-	return Remove[Import](tx, league, id)
+// RemovePlayers deletes some players, with their spellings and their names in imports.
+func (tx Tx) RemovePlayers(league string, ids []string) error {
+	return translate(tx.db.Where("league_id = ? AND id IN ?", league, ids).Delete(&Player{}).Error)
 }
 
-// mergeImportNames is a part of MergePlayer. One who was in the league apart from any import never goes with one.
+// ShrinkImport deletes a few of an import's matches or names, or the import once it has none.
+// It says whether there is more to do. The other imports that name a player whom
+// it brought take that player over, who so goes with the last of them.
+func (tx Tx) ShrinkImport(league, id string) (more bool, err error) {
+	if more, err := tx.removeSomeMatches(ofImport, league, id); more || err != nil {
+		return more, err
+	}
+	const some = "SELECT rowid FROM import_names WHERE league_id = ?1 AND import_id = ?2 ORDER BY folded LIMIT 1000"
+	const handOver = `UPDATE import_names INDEXED BY import_names_by_player SET brought = 1 WHERE league_id = ?1
+		AND player_id IN (SELECT player_id FROM import_names WHERE rowid IN (` + some + `) AND brought)`
+	if _, err := tx.plain.exec(handOver, league, id); err != nil {
+		return false, translate(err)
+	}
+	deleted, err := tx.plain.exec("DELETE FROM import_names WHERE rowid IN ("+some+")", league, id)
+	if deleted > 0 || err != nil {
+		return deleted > 0, translate(err)
+	}
+	return false, Remove[Import](tx, league, id)
+}
+
+// mergeImportNames is a part of MergeNames. One who was in the league apart from any import never goes with one.
 const mergeImportNames = `UPDATE import_names SET player_id = @into, brought = brought AND 2 = (
 		SELECT count(DISTINCT player_id) FROM import_names
 		WHERE league_id = @league AND player_id IN ( @from , @into ) AND brought)

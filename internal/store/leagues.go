@@ -110,7 +110,7 @@ func take[T any](tx Tx, where string, args ...any) (row T, err error) {
 // League finds a league.
 func (tx Tx) League(id string) (League, error) { return take[League](tx, "id = ?", id) }
 
-// Leagues lists every league on the server, but for those that are still being restored.
+// Leagues lists every league on the server, but for those that are being restored or deleted.
 func (tx Tx) Leagues() (rows []League, err error) {
 	err = tx.db.Where(isWholeLeague).Order("rowid").Find(&rows).Error
 	return rows, translate(err)
@@ -119,6 +119,14 @@ func (tx Tx) Leagues() (rows []League, err error) {
 // RemoveLeague deletes a league with everything in it.
 func (tx Tx) RemoveLeague(id string) error {
 	return translate(tx.db.Where("id = ?", id).Delete(&League{}).Error)
+}
+
+// RemoveAccess deletes every way into a league: its keys and its published addresses.
+func (tx Tx) RemoveAccess(league string) error {
+	if err := tx.db.Where("league_id = ?", league).Delete(&Key{}).Error; err != nil {
+		return translate(err)
+	}
+	return translate(tx.db.Where("league_id = ?", league).Delete(&Publication{}).Error)
 }
 
 // KeyByHash finds a key, whichever league it opens.

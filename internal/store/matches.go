@@ -190,26 +190,42 @@ func (tx Tx) SharedMatch(league, a, b string) (Match, error) {
 	return take[Match](tx, "league_id = ? AND instr(sides, ?) AND instr(sides, ?)", league, quoted(a), quoted(b))
 }
 
-// MergePlayer gives all of one player's seats, results and spellings to another, and deletes the first.
-// Their name becomes one more spelling.
-func (tx Tx) MergePlayer(league, from, into string) error {
-	for _, statement := range []string{
-		`UPDATE matches SET sides = replace(sides, json_quote(@from), json_quote(@into))
-			WHERE league_id = @league AND instr(sides, json_quote(@from))`,
-		`UPDATE changes SET player_id = @into
-			WHERE player_id = @from AND match_n IN (SELECT n FROM matches WHERE league_id = @league)`,
+// MatchesNaming gives the numbers of the matches in which a player has a seat, or once joined.
+func (tx Tx) MatchesNaming(league, player string) (matches []int64, err error) {
+	const query = `SELECT n FROM matches WHERE league_id = ?
+		AND (instr(sides, ?) OR EXISTS (SELECT 1 FROM changes WHERE match_n = n AND player_id = ?)) ORDER BY n`
+	err = tx.db.Raw(query, league, quoted(player), player).Scan(&matches).Error
+	return matches, translate(err)
+}
+
+// MoveSeats gives one player's seats and results in some matches to another.
+func (tx Tx) MoveSeats(matches []int64, from, into string) error {
+	return tx.execEach(map[string]any{"matches": matches, "from": from, "into": into},
+		`UPDATE matches SET sides = replace(sides, json_quote(@from), json_quote(@into)) WHERE n IN @matches`,
+		`UPDATE changes SET player_id = @into WHERE match_n IN @matches AND player_id = @from`,
 		`INSERT INTO results
 			SELECT league_id, @into, game, low_wins, played_on, match_n, side, score, place, won, points
-			FROM results WHERE league_id = @league AND player_id = @from`,
-		`DELETE FROM results WHERE league_id = @league AND player_id = @from`,
+			FROM results WHERE match_n IN @matches AND player_id = @from`,
+		`DELETE FROM results WHERE match_n IN @matches AND player_id = @from`,
+	)
+}
+
+// MergeNames deletes a player whose seats have been moved. Their name becomes one more spelling of the other's.
+func (tx Tx) MergeNames(league, from, into string) error {
+	return tx.execEach(map[string]any{"league": league, "from": from, "into": into},
 		mergeImportNames,
 		`UPDATE spellings SET player_id = @into WHERE league_id = @league AND player_id = @from`,
 		`REPLACE INTO spellings (league_id, folded, name, player_id)
 			SELECT league_id, folded, name, @into FROM players WHERE league_id = @league AND id = @from`,
-	} {
-		if err := tx.db.Exec(statement, map[string]any{"league": league, "from": from, "into": into}).Error; err != nil {
+		`DELETE FROM players WHERE league_id = @league AND id = @from`,
+	)
+}
+
+func (tx Tx) execEach(named map[string]any, statements ...string) error {
+	for _, statement := range statements {
+		if err := tx.db.Exec(statement, named).Error; err != nil {
 			return translate(err)
 		}
 	}
-	return Remove[Player](tx, league, from)
+	return nil
 }

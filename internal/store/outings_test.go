@@ -51,7 +51,9 @@ func TestOutingsFollowEveryChangeToTheResults(t *testing.T) {
 		}))
 		requireOutingsAddUp(t, s)
 	}
-	require.NoError(t, s.Write(func(tx Tx) error { return tx.MergePlayer("l", "ann", "bo") }))
+	var all []int64
+	require.NoError(t, s.Read().db.Table("matches").Pluck("n", &all).Error)
+	require.NoError(t, s.Write(func(tx Tx) error { return tx.MoveSeats(all, "ann", "bo") }))
 	require.Greater(t, requireOutingsAddUp(t, s), 4)
 	require.NoError(t, s.Write(func(tx Tx) error { return tx.RemoveLeague("l") }))
 	require.Zero(t, requireOutingsAddUp(t, s))

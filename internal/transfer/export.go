@@ -17,7 +17,7 @@ import (
 // It holds a database connection throughout, so out must not be a network.
 func Export(ctx context.Context, s *league.Service, leagueID string, out io.Writer) (name string, err error) {
 	head := exportHead{Format: exportFormat, Version: exportVersion}
-	err = s.Snapshot(ctx, func(tx store.Tx) error {
+	err = s.Snapshot(ctx, leagueID, func(tx store.Tx) error {
 		if err := head.readLeague(tx, leagueID); err != nil {
 			return err
 		}

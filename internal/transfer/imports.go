@@ -219,7 +219,7 @@ func (im *importer) addNew(ctx context.Context, matches []spreadsheet.Match) err
 // compare gives the file's matches as rows, each with the stored match that it repeats, if any.
 func (im *importer) compare(ctx context.Context, matches []spreadsheet.Match) ([]*row, error) {
 	var stored *known
-	err := im.service.Snapshot(ctx, func(tx store.Tx) (err error) {
+	err := im.service.Snapshot(ctx, im.league, func(tx store.Tx) (err error) {
 		stored, err = readKnown(tx, im.league)
 		return err
 	})

@@ -29,6 +29,9 @@ func (r restoration) addNight(n night.Night) error {
 	if err := checkID(n.ID); err != nil {
 		return err
 	}
+	if err := n.CheckHeadCount(); err != nil {
+		return err
+	}
 	if !n.IsWhole() || slices.ContainsFunc(n.Players, func(a night.Attendee) bool { return r.names[a.ID] == "" }) {
 		return damagedNight()
 	}

@@ -1,0 +1,182 @@
+package transfer
+
+import (
+	"cmp"
+	"crypto/sha256"
+	"fmt"
+	"path/filepath"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"kibitz/internal/fault"
+	"kibitz/internal/league"
+	"kibitz/internal/store"
+)
+
+// server is a league on a real database, whose commits can be counted and refused.
+type server struct {
+	*league.Service
+	t       *testing.T
+	db      *store.Store
+	path    string
+	owner   league.Caller
+	commits atomic.Int64
+	// beforeCommit is given each commit's number, from 1.
+	beforeCommit func(int) error
+}
+
+func openServer(t *testing.T, path string, owner league.Caller) *server {
+	db, err := store.Open(t.Context(), path)
+	require.NoError(t, err)
+	clock := func() time.Time { return time.Date(2026, 6, 1, 0, 0, 0, 0, time.UTC) }
+	s := &server{Service: league.New(db, clock), t: t, db: db, path: path, owner: owner}
+	s.beforeCommit = func(int) error { return nil }
+	lifeline, err := db.Guard(t.Context(), func() error { return s.beforeCommit(int(s.commits.Add(1))) })
+	require.NoError(t, err)
+	t.Cleanup(func() { assert.NoError(t, cmp.Or(lifeline.Close(), db.Close())) })
+	require.NoError(t, s.ResumeJobs())
+	return s
+}
+
+// fromBackup starts another server on a backup of this one.
+func (s *server) fromBackup() *server {
+	path := filepath.Join(s.t.TempDir(), "backup.db")
+	require.NoError(s.t, store.Backup(s.t.Context(), s.path, path))
+	return openServer(s.t, path, s.owner)
+}
+
+func (s *server) importMatches(n int, first, second string) error {
+	var file strings.Builder
+	fmt.Fprintf(&file, "Match,Date,%s,%s\n", first, second)
+	for i := range n {
+		fmt.Fprintf(&file, "%d,%d-01-02,%d,-1\n", i+1, 2000+i%20, i*7919%10007)
+	}
+	var request ImportRequest
+	request.GameName = "Rummy"
+	_, err := Import(s.t.Context(), s.Service, s.owner, league.Guards{}, request, []byte(file.String()))
+	return err
+}
+
+// state stands for the league's export and its sums, or says why they cannot be read.
+func (s *server) state() string {
+	sum := sha256.New()
+	if _, err := Export(s.t.Context(), s.Service, s.owner.LeagueID, sum); err != nil {
+		return err.Error()
+	}
+	records, err := s.db.Read().Records(store.Filter{League: s.owner.LeagueID})
+	assert.NoError(s.t, err)
+	return fmt.Sprintf("%x %v", sum.Sum(nil), records)
+}
+
+// newLargeLeague has one import of Ann against Bo, a night with Ann in it, and Cy, who has not played.
+func newLargeLeague(t *testing.T) *server {
+	s := openServer(t, filepath.Join(t.TempDir(), "kibitz.db"), league.Caller{})
+	created, err := s.Create(league.NewLeague{Name: "Club"})
+	require.NoError(t, err)
+	s.owner, err = s.Admit([]string{created.Keys[league.Owner]}, league.Need{League: created.ID, Role: league.Owner})
+	require.NoError(t, err)
+	require.NoError(t, s.importMatches(700, "Ann", "Bo"))
+	_, err = s.StartNight(s.owner, league.Guards{}, league.NewNight{Game: "crazy-eights", Players: []string{"Ann"}})
+	require.NoError(t, err)
+	_, err = s.AddPlayer(s.owner, league.NewPlayer{Name: "Cy"})
+	require.NoError(t, err)
+	return s
+}
+
+var largeChanges = map[string]func(*server) error{
+	"import": func(s *server) error { return s.importMatches(2000, "Cy", "Di") },
+	"take back": func(s *server) error {
+		imports, err := s.Imports(s.t.Context(), s.owner.LeagueID)
+		require.NoError(s.t, err)
+		_, err = s.TakeBack(s.owner, imports[0].ID, league.Guards{})
+		return err
+	},
+	"merge": func(s *server) error {
+		players, err := s.Players(s.owner.LeagueID)
+		require.NoError(s.t, err)
+		_, err = s.MergePlayer(s.owner, players[0].ID, league.Merge{Into: players[2].ID})
+		return err
+	},
+	"delete": func(s *server) error { return s.RemoveLeague(s.owner) },
+}
+
+func TestALargeChangeThatFillsTheDiskIsAllOrNothing(t *testing.T) {
+	for name, change := range largeChanges {
+		t.Run(name, func(t *testing.T) {
+			original := newLargeLeague(t)
+			whole := original.fromBackup()
+			require.NoError(t, change(whole))
+			writes, before, after := int(whole.commits.Load()), original.state(), whole.state()
+			require.GreaterOrEqual(t, writes, 4, "it is stored in short writes")
+			require.NotEqual(t, before, after)
+
+			for _, failing := range []int{2, writes - 1, writes} {
+				s := original.fromBackup()
+				s.beforeCommit = func(n int) error {
+					if n >= failing {
+						return fault.New(fault.Unavailable, "The disk is full.")
+					}
+					return nil
+				}
+				want := after
+				if err := change(s); err != nil {
+					want = before
+				}
+				assert.Contains(t, s.state(), "cannot finish")
+				_, err := s.Match(s.owner.LeagueID, "any")
+				require.ErrorContains(t, err, "cannot finish")
+				assert.Equal(t, want, s.fromBackup().state(), "a backup made at write %d", failing)
+
+				s.beforeCommit = func(int) error { return nil }
+				_, err = s.AddPlayer(s.owner, league.NewPlayer{Name: "Ed"})
+				require.ErrorContains(t, err, "cannot finish")
+				require.NoError(t, s.ResumeJob(s.owner.LeagueID))
+				assert.Equal(t, want, s.state(), "with room again after write %d", failing)
+			}
+		})
+	}
+}
+
+func TestAReaderWaitsForTheWholeOfALargeChange(t *testing.T) {
+	for name, change := range largeChanges {
+		t.Run(name, func(t *testing.T) {
+			s := newLargeLeague(t).fromBackup()
+			var reading sync.WaitGroup
+			var seen string
+			s.beforeCommit = func(n int) error {
+				if n == 3 {
+					reading.Go(func() { seen = s.state() })
+				}
+				return nil
+			}
+			require.NoError(t, change(s))
+			reading.Wait()
+			assert.Equal(t, s.state(), seen)
+		})
+	}
+}
+
+func TestAnImportWhoseKeyIsRevokedHalfWayLeavesNothing(t *testing.T) {
+	s := newLargeLeague(t).fromBackup()
+	before, owner := s.state(), s.owner
+	key, err := s.Mint(owner, league.NewKey{Role: league.Owner})
+	require.NoError(t, err)
+	s.owner, err = s.Admit([]string{key.Secret}, league.Need{League: owner.LeagueID, Role: league.Owner})
+	require.NoError(t, err)
+	var revoking sync.WaitGroup
+	s.beforeCommit = func(n int) error {
+		if n == 3 {
+			revoking.Go(func() { assert.NoError(t, s.Revoke(owner, key.ID)) })
+		}
+		return nil
+	}
+	require.ErrorContains(t, s.importMatches(6000, "Cy", "Di"), "revoked")
+	revoking.Wait()
+	assert.Equal(t, before, s.state())
+}
