@@ -245,7 +245,7 @@ paths:
       tags: [Leagues]
       operationId: createLeague
       summary: Make a league
-      description: Needs the host key, if the server has one.
+      description: Needs the host key. A server with none takes it only from its own network, unless it runs with `--open`.
       security: [{}, {key: []}]
       x-role: host
       requestBody:
@@ -490,7 +490,7 @@ paths:
     delete:
       tags: [Keys]
       operationId: revokeKey
-      summary: Revoke a key, with its cookies and streams
+      summary: Revoke a key, with its cookies, its streams and the guests' keys that it made
       description: The last owner key that never expires cannot be revoked.
       x-role: owner
       responses:
@@ -887,8 +887,8 @@ paths:
       operationId: editMatch
       summary: Change the date, the seats or the options
       description: >-
-        `players` and `sides` seat people by position, and scores stay with the positions. Send `keep_scores=true` to
-        be refused if that would give someone another's score. People come and go by the entries `join` and `leave`.
+        `players` and `sides` seat people by position, and scores stay with the positions. An edit that would give
+        someone another's score is refused, unless it has `keep_scores=false`. It needs a key to the whole league. People come and go by the entries `join` and `leave`.
       x-role: scorer
       x-whole-league: true
       parameters:
@@ -1879,7 +1879,7 @@ components:
     keep_scores:
       name: keep_scores
       in: query
-      description: Refuse with `moves-scores` if a player who stays would get another side's number, and so its score.
+      description: Unless this is false, refuse with `moves-scores` if a player who stays would get another side's score.
       schema: {type: boolean}
     void_later:
       name: void_later
@@ -2507,7 +2507,7 @@ components:
       example: {kind: adjust, side: 2, points: -5, reason: Misdeal}
     EndEntry:
       type: object
-      description: Finishes the match as it stands.
+      description: Finishes the match as it stands. In a stored match with no other entry, it needs `abandoned` or `winners`.
       additionalProperties: false
       required: [kind]
       properties:

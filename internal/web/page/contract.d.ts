@@ -147,7 +147,7 @@ export interface paths {
         put?: never;
         /**
          * Make a league
-         * @description Needs the host key, if the server has one.
+         * @description Needs the host key. A server with none takes it only from its own network, unless it runs with `--open`.
          */
         post: operations["createLeague"];
         delete?: never;
@@ -321,7 +321,7 @@ export interface paths {
         put?: never;
         post?: never;
         /**
-         * Revoke a key, with its cookies and streams
+         * Revoke a key, with its cookies, its streams and the guests' keys that it made
          * @description The last owner key that never expires cannot be revoked.
          */
         delete: operations["revokeKey"];
@@ -545,7 +545,7 @@ export interface paths {
         head?: never;
         /**
          * Change the date, the seats or the options
-         * @description `players` and `sides` seat people by position, and scores stay with the positions. Send `keep_scores=true` to be refused if that would give someone another's score. People come and go by the entries `join` and `leave`.
+         * @description `players` and `sides` seat people by position, and scores stay with the positions. An edit that would give someone another's score is refused, unless it has `keep_scores=false`. It needs a key to the whole league. People come and go by the entries `join` and `leave`.
          */
         patch: operations["editMatch"];
         trace?: never;
@@ -1673,7 +1673,7 @@ export interface components {
             voided?: boolean;
         };
         /**
-         * @description Finishes the match as it stands.
+         * @description Finishes the match as it stands. In a stored match with no other entry, it needs `abandoned` or `winners`.
          * @example {
          *       "kind": "end",
          *       "abandoned": true
@@ -3112,7 +3112,7 @@ export interface components {
         after_night: number;
         /** @description Give the match its `entries`, as they were at the same moment as its sheet. */
         with_entries: boolean;
-        /** @description Refuse with `moves-scores` if a player who stays would get another side's number, and so its score. */
+        /** @description Unless this is false, refuse with `moves-scores` if a player who stays would get another side's score. */
         keep_scores: boolean;
         /** @description Void the first entry that this makes impossible, and all after it. */
         void_later: boolean;
@@ -4741,7 +4741,7 @@ export interface operations {
                 void_later?: components["parameters"]["void_later"];
                 /** @description Give the match its `entries`, as they were at the same moment as its sheet. */
                 with_entries?: components["parameters"]["with_entries"];
-                /** @description Refuse with `moves-scores` if a player who stays would get another side's number, and so its score. */
+                /** @description Unless this is false, refuse with `moves-scores` if a player who stays would get another side's score. */
                 keep_scores?: components["parameters"]["keep_scores"];
             };
             header?: {
