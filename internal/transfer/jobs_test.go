@@ -70,7 +70,9 @@ func (s *server) state() string {
 		return err.Error()
 	}
 	records, err := s.db.Read().Records(store.Filter{League: s.owner.LeagueID})
-	assert.NoError(s.t, err)
+	if err != nil {
+		return err.Error()
+	}
 	return fmt.Sprintf("%x %v", sum.Sum(nil), records)
 }
 
@@ -114,6 +116,7 @@ func TestALargeChangeThatFillsTheDiskIsAllOrNothing(t *testing.T) {
 			require.NoError(t, change(whole))
 			writes, before, after := int(whole.commits.Load()), original.state(), whole.state()
 			require.GreaterOrEqual(t, writes, 4, "it is stored in short writes")
+			require.Regexp(t, `^[0-9a-f]{64} \[`, before)
 			require.NotEqual(t, before, after)
 
 			for _, failing := range []int{2, writes - 1, writes} {
