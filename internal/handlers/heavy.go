@@ -3,7 +3,11 @@ package handlers
 import (
 	"runtime/debug"
 	"sync"
+	"time"
 )
+
+// longestJob is the time allowed for deleting a large league or import.
+const longestJob = 5 * time.Minute
 
 // inTurn runs an import or an export once few enough are under way.
 func (c *call) inTurn(work func() error) error {

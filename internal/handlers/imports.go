@@ -6,7 +6,6 @@ import (
 	"maps"
 	"net/http"
 	"strings"
-	"time"
 
 	"github.com/labstack/echo/v4"
 
@@ -116,7 +115,7 @@ func takeBackImport(c *call) error {
 		return err
 	}
 	return c.inTurn(func() error {
-		c.allowTime(5 * time.Minute)
+		c.allowTime(longestJob)
 		taken, err := c.service.TakeBack(c.caller, c.ctx.Param("import"), g)
 		if g.DryRun {
 			return c.ok(taken, err)

@@ -18,4 +18,7 @@ func changeLeague(c *call) error {
 	)
 }
 
-func deleteLeague(c *call) error { return c.noContent(c.service.RemoveLeague(c.caller)) }
+func deleteLeague(c *call) error {
+	c.allowTime(longestJob)
+	return c.noContent(c.service.RemoveLeague(c.caller))
+}
