@@ -25,7 +25,11 @@ func (w Workbook) File() string {
 	var file strings.Builder
 	archive := zip.NewWriter(&file)
 	add := func(name, root, content string) {
-		part, _ := archive.Create(name) // writing to memory cannot fail
+		header := &zip.FileHeader{Name: name}
+		if len(content) > 1000 { // packing thousands of small parts is slow
+			header.Method = zip.Deflate
+		}
+		part, _ := archive.CreateHeader(header) // writing to memory cannot fail
 		_, _ = io.WriteString(part, "<"+root+">"+content+"</"+root+">")
 	}
 	tabs := Repeat(len(w.Sheets)+w.Tabs, func(i int) string {

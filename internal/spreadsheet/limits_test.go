@@ -97,7 +97,7 @@ var heavyShapes = []struct {
 func TestTenTimesTheFileAllocatesAboutTenTimesAsMuch(t *testing.T) {
 	for _, shape := range heavyShapes {
 		t.Run(shape.title, func(t *testing.T) {
-			n := min(shape.largest, 2000)
+			n := min(shape.largest/3, 2000)
 			_, small, _ := readCounting(shape.file(n / 10))
 			got, large, err := readCounting(shape.file(n))
 			if shape.refusal == "" {
@@ -108,7 +108,7 @@ func TestTenTimesTheFileAllocatesAboutTenTimesAsMuch(t *testing.T) {
 			}
 			allowed := 20 * small
 			if shape.largest <= maxColumns {
-				allowed += 32 << 20 // each column is held against the others
+				allowed += 4 << 20 // each column is held against the others
 			}
 			assert.Less(t, large, allowed)
 		})
