@@ -18,11 +18,11 @@ const (
 	usualColors  = "\x1b[0m"
 )
 
-// invite prints the address to open, below a QR code of it if a terminal is there to show one.
-func invite(screen *console.Console, greeting, link string) {
-	code, err := qrcode.New(link, qrcode.Low)
+// invite prints the addresses to open, below a QR code of the first if a terminal is there to show one.
+func invite(screen *console.Console, greeting string, links []string) {
+	code, err := qrcode.New(links[0], qrcode.Low)
 	if err != nil || !showsColors() {
-		_, _ = fmt.Fprintf(screen.Stream(os.Stdout), "%s Open\n\n    %s\n\n", greeting, link)
+		_, _ = fmt.Fprintf(screen.Stream(os.Stdout), "%s Open\n\n%s", greeting, listLinks(links))
 		return
 	}
 	const inkForDark = true
@@ -31,7 +31,15 @@ func invite(screen *console.Console, greeting, link string) {
 		picture.WriteString(blackOnWhite + strings.TrimSuffix(line, "\n") + usualColors + "\n")
 	}
 	terminal := screen.Stream(colorable.NewColorableStdout()) // older Windows consoles need the colors translated
-	_, _ = fmt.Fprintf(terminal, "%s%s Scan the code with a phone, or open\n\n    %s\n\n", &picture, greeting, link)
+	_, _ = fmt.Fprintf(terminal, "%s%s Scan the code with a phone, or open\n\n%s", &picture, greeting, listLinks(links))
+}
+
+func listLinks(links []string) string {
+	text := "    " + links[0] + "\n\n"
+	if len(links) > 1 {
+		text += "If a phone cannot open that, try\n\n    " + strings.Join(links[1:], "\n    ") + "\n\n"
+	}
+	return text
 }
 
 func showsColors() bool {

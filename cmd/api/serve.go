@@ -105,16 +105,18 @@ func serve(
 	if err := service.ResumeJobs(); err != nil {
 		config.Log.Warn("a large change was cut short, and its league is closed until it can be finished", "error", err)
 	}
-	link, greeting := s.address(listener.Addr().String()), "Kibitz is ready."
+	links, greeting := s.addresses(listener.Addr().String()), "Kibitz is ready."
 	if s.Demo {
 		sample, err := demo.Fill(service, time.Now())
 		if err != nil {
 			return fmt.Errorf("making the sample league: %w", err)
 		}
-		link = leagueLink(link, sample.ID, sample.Keys[league.Owner])
+		for i, address := range links {
+			links[i] = leagueLink(address, sample.ID, sample.Keys[league.Owner])
+		}
 		greeting = "This is a demo, and nothing is kept."
 	}
-	invite(screen, greeting, link)
+	invite(screen, greeting, links)
 	config.Log.Info("serving", "addr", listener.Addr().String(), "db", s.DB, "version", version)
 	defer config.Log.Info("stopped")
 	return server.Serve(ctx, listener)

@@ -1,12 +1,10 @@
 package main
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"log/slog"
 	"math"
-	"net"
 	"net/netip"
 	"net/url"
 	"strings"
@@ -76,52 +74,6 @@ func (s *settings) allowedOrigins() (origins []string, err error) {
 // care is how the database is to be looked after.
 func (s *settings) care(log *slog.Logger) hosting.Care {
 	return hosting.Care{Backups: !s.NoBackups && !s.Demo, Log: log}
-}
-
-// address is the one to give to people.
-func (s *settings) address(listening string) string {
-	return cmp.Or(strings.TrimSuffix(s.PublicURL, "/"), localURL(listening))
-}
-
-func localURL(listening string) string {
-	host, port, _ := net.SplitHostPort(listening)
-	if host == "" || net.ParseIP(host).IsUnspecified() {
-		host = networkAddress()
-	}
-	return "http://" + net.JoinHostPort(host, port)
-}
-
-// networkAddress finds this machine on the local network. It reads the
-// interfaces and never dials out, since a cabin may have no route to anywhere.
-func networkAddress() string {
-	interfaces, _ := net.Interfaces()
-	best, bestMerit := "localhost", 0
-	for _, i := range interfaces {
-		addresses, _ := i.Addrs()
-		for _, a := range addresses {
-			prefix, err := netip.ParsePrefix(a.String())
-			if err == nil && i.Flags&net.FlagRunning != 0 && merit(i.Name, prefix.Addr()) > bestMerit {
-				best, bestMerit = prefix.Addr().String(), merit(i.Name, prefix.Addr())
-			}
-		}
-	}
-	return best
-}
-
-// merit prefers what a home router hands out to what containers and VPNs add.
-func merit(name string, address netip.Addr) int {
-	if !address.Is4() || !address.IsGlobalUnicast() {
-		return 0
-	}
-	for _, virtual := range []string{"docker", "br-", "veth", "vEthernet", "virbr", "vmnet", "tun", "utun", "wg"} {
-		if strings.HasPrefix(name, virtual) {
-			return 1
-		}
-	}
-	if address.IsPrivate() {
-		return 3
-	}
-	return 2
 }
 
 // leagueLink keeps the key in the fragment, which a browser never sends.
