@@ -11,8 +11,8 @@ import (
 
 const askAMeld = `{"question":"meld","cards":"K K K"}`
 
-// guestOf gives a user at a match's address, with a key to score only that match.
-func (u user) guestOf(match user, label string) user {
+// helper gives a user at a match's address, with a key to score only that match.
+func (u user) helper(match user, label string) user {
 	u.t.Helper()
 	body := fmt.Sprintf(`{"role":"scorer","match":%q,"label":%q}`, match.id(), label)
 	return match.key(u.post("/keys", body).is(201).pick("key"))
@@ -23,8 +23,8 @@ func TestHistoryShowsAGuestAsAGuest(t *testing.T) {
 	m := c.match(`{"game":"hand-and-foot","players":["Ann","Bo"]}`)
 	const adjust = `{"kind":"adjust","side":1,"points":5,"reason":"Misdeal"}`
 	m.enter(adjust)
-	c.scorer.guestOf(m, "Owner").enter(adjust).post("/rulings", askAMeld).is(200)
-	c.scorer.guestOf(m, "Guest").enter(adjust)
+	c.scorer.helper(m, "Owner").enter(adjust).post("/rulings", askAMeld).is(200)
+	c.scorer.helper(m, "Guest").enter(adjust)
 	m.get("/entries?history=true").
 		has(`{"items":[{"key_label":"Owner"},{"key_label":"Owner (guest)"},{"key_label":"Guest"}]}`)
 	m.get("/rulings").has(`{"items":[{"key_label":"Owner (guest)"}]}`)
@@ -68,7 +68,7 @@ func sendUntilFull(send func() reply) (taken int) {
 func TestAGuestCannotSwellAMatchBeyondRestoring(t *testing.T) {
 	c := newClub(t)
 	m := c.match(`{"game":"hand-and-foot","players":["Ann","Bo"]}`)
-	guest := c.scorer.guestOf(m, "Guest")
+	guest := c.scorer.helper(m, "Guest")
 	padded := `{"question":"meld","cards":"KKK","table":` + listOf(4, `"QQQ`+strings.Repeat(",", 15_000)+`"`) + `}`
 	assert.InDelta(t, 69, sendUntilFull(func() reply { return guest.post("/rulings", padded) }), 1)
 	assert.InDelta(t, 69, sendUntilFull(func() reply { return m.post("/rulings", padded) }), 1)
@@ -93,7 +93,7 @@ func TestAGuestCannotFillAHistoryForTheLeaguesScorers(t *testing.T) {
 		history = append(history, fmt.Sprintf(`{"seq":%d,"action":"correct",%s`, seq, signed))
 	}
 	c, m := newClub(t).swollen(history, nil)
-	guest := c.scorer.guestOf(m, "Guest")
+	guest := c.scorer.helper(m, "Guest")
 	guest.put("/entries/1", round(1, 1, 6)).problem(413, "too-large")
 	guest.post("/entries", round(2, 1, 6)).problem(413, "too-large")
 	guest.delete("/entries/1").is(200)
@@ -102,7 +102,26 @@ func TestAGuestCannotFillAHistoryForTheLeaguesScorers(t *testing.T) {
 
 // Before matches had a limit, a guest could store this.
 func TestAMatchOfAnySizeRestores(t *testing.T) {
-	padded := `{"asked":{"question":"play","cards":"K` + strings.Repeat(",", 60_000) + `"},"ruling":{},"key_label":"Guest","at":"2026-06-01T12:00:00Z"}`
-	c, _ := newClub(t).swollen(nil, slices.Repeat([]string{padded}, 600))
-	assert.Equal(t, 600, strings.Count(string(c.get("/export").is(200).body), `"asked"`))
+	c := newClub(t)
+	ruling := c.anyone().post("/v1/games/crazy-eights/rulings", `{"question":"play","top":"KS","card":"KH"}`).is(200).body
+	padded := fmt.Sprintf(`{"asked":{"question":"play","top":"KS","card":"KH%s"},"ruling":%s,%s}`,
+		strings.Repeat(",", 60_000), ruling, `"key_label":"Guest","at":"2026-06-01T12:00:00Z"`)
+	_, m := c.swollen(nil, slices.Repeat([]string{padded}, 600))
+	m.get("/rulings?cursor=599").has(`{"items":[{"key_label":"Guest"}],"next_cursor":null}`)
+}
+
+func TestAGuestsKeyEndsWithTheKeyThatMadeIt(t *testing.T) {
+	c := newClub(t)
+	m, night := c.match(eights), c.night(`{"game":"garbage","players":[]}`)
+	hisGuest, hisRoom, ownersGuest := c.scorer.helper(m, "Al").enter(round(1, 1, 5)), c.nightKey(night, "viewer"), c.helper(m, "Bea")
+	hisRoom.get("").is(200)
+	c.delete("/keys/" + c.get("/keys").pick("items.1.id")).is(204)
+	for range 2 {
+		hisGuest.post("/entries", round(2, 1, 5)).problem(401, "unauthorized")
+		hisGuest.get("").problem(401, "unauthorized")
+		hisRoom.get("").problem(401, "unauthorized")
+		ownersGuest.get("").is(200)
+		c.restart()
+	}
+	m.get("/keys").has(`{"items":[{"label":"Bea"}]}`)
 }

@@ -105,7 +105,9 @@ func (s *Service) Mint(c Caller, request NewKey) (key SecretKey, err error) {
 		return key, err
 	}
 	return key, s.commit(c, func(tx store.Tx) ([]event, error) {
+		row := key.row(c.LeagueID)
 		if request.isGuest() {
+			row.MakerID = c.ID
 			if err := checkOpens(tx, c.LeagueID, key.MatchID, key.NightID); err != nil {
 				return nil, err
 			}
@@ -113,7 +115,7 @@ func (s *Service) Mint(c Caller, request NewKey) (key SecretKey, err error) {
 		if err := tx.RemoveExpiredKeys(c.LeagueID, key.CreatedAt); err != nil {
 			return nil, err
 		}
-		return did(keyMade{}, store.Add(tx, key.row(c.LeagueID)))
+		return did(keyMade{}, store.Add(tx, row))
 	})
 }
 
@@ -135,8 +137,8 @@ func (s *Service) Keys(league string) ([]Key, error) {
 	return slices.DeleteFunc(lists.Each(rows, keyOf), s.expired), err
 }
 
-// Revoke ends a key, with its cookies and its streams. It does not wait for the league's other work,
-// so that what the key has under way is not stored.
+// Revoke ends a key, with its cookies, its streams and the guests' keys that it made. It does not wait for
+// the league's other work, so that what the key has under way is not stored.
 func (s *Service) Revoke(c Caller, id string) error {
 	return s.commit(c, func(tx store.Tx) ([]event, error) {
 		keys, err := store.List[store.Key](tx, c.LeagueID)
@@ -148,7 +150,7 @@ func (s *Service) Revoke(c Caller, id string) error {
 			return nil, fault.Invalid("", "This is the league's last lasting owner key. Make another before you revoke it.").
 				Plainly("This is the league's last lasting owner's link. Make another before you revoke it.")
 		}
-		return did(keyRevoked{}, NotFound(store.Remove[store.Key](tx, c.LeagueID, id), "key"))
+		return did(keyRevoked{}, NotFound(tx.RemoveKey(c.LeagueID, id), "key"))
 	})
 }
 

@@ -22,6 +22,8 @@ type Key struct {
 	MatchID, NightID string
 	ExpiresAt        string
 	CreatedAt        string
+	// MakerID is the key that this one ends with, if there is one.
+	MakerID string
 }
 
 // Player is a name in a league.
@@ -131,6 +133,14 @@ func (tx Tx) RemoveAccess(league string) error {
 
 // KeyByHash finds a key, whichever league it opens.
 func (tx Tx) KeyByHash(hash string) (Key, error) { return take[Key](tx, "hash = ?", hash) }
+
+// RemoveKey deletes a key, and those that end with it.
+func (tx Tx) RemoveKey(league, id string) error {
+	if err := Remove[Key](tx, league, id); err != nil {
+		return err
+	}
+	return translate(tx.db.Where("league_id = ? AND maker_id = ?", league, id).Delete(&Key{}).Error)
+}
 
 // RemoveExpiredKeys forgets the keys that stopped working before a time.
 func (tx Tx) RemoveExpiredKeys(league, now string) error {

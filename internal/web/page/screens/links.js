@@ -118,7 +118,7 @@ const holds = (league, key) => league.keys.some((own) => own.id === key.id);
 function keyItem(league, key, match, revoke) {
   const staysOwner = may({ ...league, keys: league.keys.filter((own) => own.id !== key.id) }, "owner");
   const loss = staysOwner
-    ? "Anyone who has only this link loses their way in."
+    ? "Anyone who has only this link loses their way in, and so do the guests that it let into a match or a night."
     : "This phone has no other owner's link, so you will be locked out. Make and open a new one first.";
   return item({
     key: key.id,
