@@ -190,3 +190,14 @@ func TestAnExportHasALengthANameAndATag(t *testing.T) {
 	c.match(eights)
 	unchanged.get("/export").is(200)
 }
+
+func TestAnyNumberOfHouseRulesRestore(t *testing.T) {
+	c := newClub(t)
+	var sets []string
+	for i := range 3 {
+		const set = `{"id":"set%d","name":"Set %[1]d","game":"garbage"%s}`
+		sets = append(sets, fmt.Sprintf(set, i, strings.Repeat(" ", 12<<20)))
+	}
+	export := strings.Replace(string(c.get("/export").body), `"house_rules":[`, `"house_rules":[`+strings.Join(sets, ","), 1)
+	c.clubFrom(c.anyone().post("/v1/leagues/restore", export)).get("/house-rules").has(`{"items":[{},{},{"name":"Set 2"}]}`)
+}

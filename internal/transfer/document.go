@@ -3,6 +3,7 @@ package transfer
 import (
 	"bufio"
 	"bytes"
+	"cmp"
 	"context"
 	"io"
 
@@ -21,7 +22,7 @@ type document struct {
 
 func openDocument(ctx context.Context, file *io.SectionReader) (*document, error) {
 	d := &document{file: withoutByteOrderMark(file), upgradeMatch: func(*exportedMatch) {}}
-	short, err := strict.Without(d.fromStart(ctx), nightsList, eventsList, matchesList, "history", "rulings")
+	short, err := strict.Without(d.fromStart(ctx), listsOfAnyLength...)
 	if err != nil {
 		return nil, err
 	}
@@ -33,7 +34,31 @@ func openDocument(ctx context.Context, file *io.SectionReader) (*document, error
 		return nil, err
 	}
 	d.exportHead = e.exportHead
+	err = cmp.Or(
+		fill(ctx, d, "players", &d.Players), fill(ctx, d, "spellings", &d.Spellings),
+		fill(ctx, d, "house_rules", &d.HouseRules), fill(ctx, d, "seasons", &d.Seasons), fill(ctx, d, "imports", &d.Imports),
+	)
+	if err != nil {
+		return nil, err
+	}
 	return d, d.upgrade(ctx)
+}
+
+// listsOfAnyLength are bounded only by the file, since whatever a league has stored must restore.
+var listsOfAnyLength = []string{
+	"players", "spellings", "house_rules", "seasons", "imports", nightsList, eventsList, matchesList,
+	"history", "rulings",
+}
+
+// fill reads one of the head's lists, if the file has it.
+func fill[T any](ctx context.Context, d *document, name string, list *[]T) error {
+	if *list == nil {
+		return nil
+	}
+	return eachIn(ctx, d, name, func(item T) error {
+		*list = append(*list, item)
+		return nil
+	})
 }
 
 func withoutByteOrderMark(file *io.SectionReader) *io.SectionReader {
