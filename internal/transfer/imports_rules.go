@@ -19,7 +19,7 @@ type ruleChooser struct {
 	service  *league.Service
 	league   string
 	request  ImportRequest
-	padGames []league.PadGame
+	padGames map[string]league.PadGame // by loose name
 
 	usuals   map[namedGame]usualRules
 	fitted   map[fitting]*games.Ruleset
@@ -44,7 +44,11 @@ type fitting struct {
 }
 
 func newRuleChooser(s *league.Service, leagueID string, request ImportRequest) (*ruleChooser, error) {
-	padGames, err := s.PadGames(leagueID)
+	played, err := s.PadGames(leagueID)
+	padGames := map[string]league.PadGame{}
+	for _, game := range played {
+		padGames[naming.Loose(game.GameName)] = game
+	}
 	return &ruleChooser{
 		service: s, league: leagueID, request: request, padGames: padGames,
 		usuals: map[namedGame]usualRules{}, fitted: map[fitting]*games.Ruleset{}, leanings: map[namedGame]int{},
@@ -118,10 +122,8 @@ func (c *ruleChooser) onPad(chosen usualRules, name string) (_ usualRules, err e
 
 // broughtBy gives the rules that the league last played a name by, or else its preset's.
 func (c *ruleChooser) broughtBy(name string) (*games.Ruleset, error) {
-	for _, played := range c.padGames {
-		if sameName(played.GameName, name) {
-			return games.Stored(games.Pad.ID, played.Preset, played.Options)
-		}
+	if played, ok := c.padGames[naming.Loose(name)]; ok {
+		return games.Stored(games.Pad.ID, played.Preset, played.Options)
 	}
 	for _, preset := range games.Pad.Presets {
 		if sameName(preset.GameName(), name) {
