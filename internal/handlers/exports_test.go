@@ -198,6 +198,13 @@ func TestAnyNumberOfHouseRulesRestore(t *testing.T) {
 		const set = `{"id":"set%d","name":"Set %[1]d","game":"garbage"%s}`
 		sets = append(sets, fmt.Sprintf(set, i, strings.Repeat(" ", 12<<20)))
 	}
-	export := strings.Replace(string(c.get("/export").body), `"house_rules":[`, `"house_rules":[`+strings.Join(sets, ","), 1)
-	c.clubFrom(c.anyone().post("/v1/leagues/restore", export)).get("/house-rules").has(`{"items":[{},{},{"name":"Set 2"}]}`)
+	export := strings.Replace(
+		string(c.get("/export").body),
+		`"house_rules":[`,
+		`"house_rules":[`+strings.Join(sets, ","),
+		1,
+	)
+	c.clubFrom(c.anyone().post("/v1/leagues/restore", export)).
+		get("/house-rules").
+		has(`{"items":[{},{},{"name":"Set 2"}]}`)
 }

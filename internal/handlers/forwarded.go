@@ -51,7 +51,8 @@ func (c *call) isNearby() bool {
 	if isPassedOn && (!c.trusts(c.peer()) || len(hops) == 0 || !readHop(hops[0]).IsValid() || !c.trustsAll(hops[1:])) {
 		return false
 	}
-	return address.IsLoopback() || address.IsPrivate() || address.IsLinkLocalUnicast() || sharedAddresses.Contains(address)
+	return address.IsLoopback() || address.IsPrivate() || address.IsLinkLocalUnicast() ||
+		sharedAddresses.Contains(address)
 }
 
 func (c *call) trustsAll(hops []string) bool {

@@ -87,7 +87,14 @@ func (c club) swollen(history, rulings []string) (league club, match user) {
 }
 
 func TestAGuestCannotFillAHistoryForTheLeaguesScorers(t *testing.T) {
-	signed := `"entry":1,"new":` + round(1, 1, 5) + `,"at":"2026-06-01T12:00:00Z","key_label":"` + strings.Repeat("a", 1<<20) + `"}`
+	signed := `"entry":1,"new":` + round(
+		1,
+		1,
+		5,
+	) + `,"at":"2026-06-01T12:00:00Z","key_label":"` + strings.Repeat(
+		"a",
+		1<<20,
+	) + `"}`
 	history := []string{`{"seq":1,"action":"add",` + signed}
 	for seq := 2; seq <= 4; seq++ {
 		history = append(history, fmt.Sprintf(`{"seq":%d,"action":"correct",%s`, seq, signed))
@@ -113,7 +120,15 @@ func TestAMatchOfAnySizeRestores(t *testing.T) {
 func TestAGuestsKeyEndsWithTheKeyThatMadeIt(t *testing.T) {
 	c := newClub(t)
 	m, night := c.match(eights), c.night(`{"game":"garbage","players":[]}`)
-	hisGuest, hisRoom, ownersGuest := c.scorer.helper(m, "Al").enter(round(1, 1, 5)), c.nightKey(night, "viewer"), c.helper(m, "Bea")
+	hisGuest, hisRoom, ownersGuest := c.scorer.helper(m, "Al").
+		enter(round(1, 1, 5)),
+		c.nightKey(
+			night,
+			"viewer",
+		), c.helper(
+			m,
+			"Bea",
+		)
 	hisRoom.get("").is(200)
 	c.delete("/keys/" + c.get("/keys").pick("items.1.id")).is(204)
 	for range 2 {

@@ -29,5 +29,8 @@ func errHistoryFull() error {
 }
 
 func errRulingsFull() error {
-	return fault.New(fault.TooLarge, "This match has kept all the rulings that it can. Ask the referee outside the match.")
+	return fault.New(
+		fault.TooLarge,
+		"This match has kept all the rulings that it can. Ask the referee outside the match.",
+	)
 }

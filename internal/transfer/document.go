@@ -35,8 +35,16 @@ func openDocument(ctx context.Context, file *io.SectionReader) (*document, error
 	}
 	d.exportHead = e.exportHead
 	err = cmp.Or(
-		fill(ctx, d, "players", &d.Players), fill(ctx, d, "spellings", &d.Spellings),
-		fill(ctx, d, "house_rules", &d.HouseRules), fill(ctx, d, "seasons", &d.Seasons), fill(ctx, d, "imports", &d.Imports),
+		fill(ctx, d, "players", &d.Players),
+		fill(ctx, d, "spellings", &d.Spellings),
+		fill(
+			ctx,
+			d,
+			"house_rules",
+			&d.HouseRules,
+		),
+		fill(ctx, d, "seasons", &d.Seasons),
+		fill(ctx, d, "imports", &d.Imports),
 	)
 	if err != nil {
 		return nil, err
