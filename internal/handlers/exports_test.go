@@ -206,5 +206,6 @@ func TestAnyNumberOfHouseRulesRestore(t *testing.T) {
 	)
 	c.clubFrom(c.anyone().post("/v1/leagues/restore", export)).
 		get("/house-rules").
-		has(`{"items":[{},{},{"name":"Set 2"}]}`)
+		
+		has(`{"items":[{"id":"set0"},{"id":"set1"},{"id":"set2"}]}`)
 }
