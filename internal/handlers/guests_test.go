@@ -42,6 +42,7 @@ func TestANightsCodeChangesNothingOnceTheNightIsClosed(t *testing.T) {
 
 	before := c.get("/export").body
 	table.delete("/entries/1").problem(409, "night-closed")
+	c.helper(table, "Al").delete("/entries/1").problem(409, "night-closed")
 	table.delete("/entries/1?dry_run=true").problem(409, "night-closed")
 	table.put("/entries/1", result).problem(409, "night-closed")
 	table.post("/entries", result).problem(409, "night-closed")

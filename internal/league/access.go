@@ -149,17 +149,21 @@ func (s *Service) checkAtNight(c Caller, need Need) error {
 		Plainly("Your link only follows and scores one night. Ask the organizer to do that.")
 }
 
-// checkNightOpen stops a night's key from writing once the night is closed. The caller shares the league's lock,
-// which closing a night takes alone.
-func (s *Service) checkNightOpen(c Caller) error {
-	if c.NightID == "" {
+// checkNightOpen stops a guest from changing a table once its night is closed. The caller has the match's lock,
+// and so shares the league's, which closing a night takes alone.
+func (s *Service) checkNightOpen(c Caller, match string) error {
+	if !c.isGuest() {
 		return nil
 	}
-	n, err := getNight(s.store.Read(), c.LeagueID, c.NightID)
+	m, err := s.load(c.LeagueID, match)
+	if err != nil || m.row.NightID == "" {
+		return err
+	}
+	n, err := getNight(s.store.Read(), c.LeagueID, m.row.NightID)
 	if err != nil || !n.Closed {
 		return err
 	}
-	return fault.New(fault.NightClosed, "This night is closed, so its code can change nothing. Ask the organizer.")
+	return fault.New(fault.NightClosed, "This night is closed, so a guest can no longer change its matches. Ask the organizer.")
 }
 
 func (s *Service) identify(league, secret string) (Caller, error) {

@@ -22,7 +22,7 @@ func (s *Service) Ask(c Caller, id string, ifMatch Tags, body []byte) (games.Rul
 	if err != nil || !c.Is(Scorer) {
 		return ruling, err
 	}
-	if err := s.checkNightOpen(c); err != nil {
+	if err := s.checkNightOpen(c, id); err != nil {
 		return ruling, err
 	}
 	kept := KeptRuling{Asked: strict.Raw(body).Clone(), KeyLabel: c.signedName(), At: stamp(s.now())}

@@ -87,7 +87,7 @@ func (s *Service) sign(c Caller, g Guards) match.Signature {
 // changeMatch lets edit change a draft of a match, then scores and stores it.
 func (s *Service) changeMatch(c Caller, id string, g Guards, edit func(*match.Draft, *roster) error) (Written, error) {
 	return s.write(c, id, g, func() (Written, change, error) {
-		if err := s.checkNightOpen(c); err != nil {
+		if err := s.checkNightOpen(c, id); err != nil {
 			return Written{}, nil, err
 		}
 		before, err := s.loadToChange(c.LeagueID, id, g)
