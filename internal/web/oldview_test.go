@@ -78,7 +78,7 @@ func TestHistoryKeepsAnUndoneEntryForThePeopleItWasFor(t *testing.T) {
 		totals("0 0 0 0")
 
 	p.tap("Bo").totals("0 1 0 0").tap("Undo").totals("0 0 0 0")
-	l.Must("PATCH", path, `{"players":["Bo","Cy"]}`)
+	l.Must("PATCH", path+"?keep_scores=false", `{"players":["Bo","Cy"]}`)
 	p.totals("0 0 0").tap("History").sees("Seats: Bo, Cy, were", "Round 1: Bo won Undone by")
 	p.tap("Put back", "Save “Round 1: Bo won”").totals("1 0 0")
 }
