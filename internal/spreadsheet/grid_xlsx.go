@@ -116,7 +116,7 @@ func (w *workbook) sheetsToTry(named string) ([]tab, error) {
 	if i < 0 {
 		advice := words.Suggest(named, w.sheetNames())
 		return nil, fault.Invalid("/sheet", "The workbook has no sheet %s. %s", words.Quote(named), advice).
-			Plainly("The workbook has no sheet %s. %s", words.Quote(named), advice)
+			Plainly("The workbook has no sheet %s. Choose one from the list.", words.Quote(named))
 	}
 	return w.tabs[i : i+1], nil
 }
