@@ -77,7 +77,7 @@ func (e *evening) step(n int) {
 		e.phones[who].wait(`player.reconnect()`)
 	case what < 26:
 		e.seats = slices.Concat(e.seats[1:], e.seats[:1])
-		e.league.Must("PATCH", e.path, fmt.Sprintf(`{"players":["%s"]}`, strings.Join(e.seats, `","`)))
+		e.league.Must("PATCH", e.path+"?keep_scores=false", fmt.Sprintf(`{"players":["%s"]}`, strings.Join(e.seats, `","`)))
 	default:
 		acts := []string{"win", "win", "win", "adjust", "adjust", "undo", "putBack", "correct", "correct"}
 		e.acts(e.phones[who], acts[what%len(acts)], which, n)

@@ -82,7 +82,7 @@ func TestAChangeOfSeatsShowsWhoseTotalChanges(t *testing.T) {
 	p.tap("Show what changes").sees("Ann goes from 1,001 to 3,000", "Cy goes from 3,000 to 1,001")
 
 	// Another phone makes the same swap first, which this one must not swap back.
-	l.Must("PATCH", path, `{"players":["Cy","Ed","Ann"]}`)
+	l.Must("PATCH", path+"?keep_scores=false", `{"players":["Cy","Ed","Ann"]}`)
 	p.tap("Save this change").sees("Someone else has just changed this match", "Ann (3,000)")
 	p.tap("Swap > Ed", "With > Ann", "Show what changes").sees("Ed goes from")
 
