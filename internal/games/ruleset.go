@@ -12,6 +12,7 @@ import (
 	"kibitz/internal/lists"
 	"kibitz/internal/naming"
 	"kibitz/internal/rules"
+	"kibitz/internal/rulesearch"
 	"kibitz/internal/strict"
 	"kibitz/internal/words"
 )
@@ -29,7 +30,7 @@ type Ruleset struct {
 	Rules func() []rules.Rule `json:"-"`
 
 	options any
-	index   func() *rules.Index
+	index   func() *rulesearch.Index
 }
 
 func newRuleset(g *Game, preset, title string, options any) *Ruleset {
@@ -152,10 +153,10 @@ func (rs *Ruleset) Search(question string) (found []rules.Rule, covered bool) {
 }
 
 // newIndex shares what it can with the index of the game's standard preset.
-func (rs *Ruleset) newIndex() *rules.Index {
+func (rs *Ruleset) newIndex() *rulesearch.Index {
 	standard := rs.Game.Presets[0]
 	if rs == standard {
-		return rules.NewIndex(rs.Game.ID, rs.Rules())
+		return rulesearch.NewIndex(rs.Game.ID, rs.Rules())
 	}
 	return standard.index().For(rs.Rules())
 }

@@ -58,8 +58,8 @@ func (c *checker) notes(notes []string) {
 // IsNote is true of a rule that was made from a note, the table's or its preset's.
 func (r Rule) IsNote() bool { return strings.Contains(string(r.ID), ".note-") }
 
-// isTablesNote is true of a note that the table wrote for itself.
-func (r Rule) isTablesNote() bool { return r.IsNote() && r.Basis == House }
+// IsTablesNote is true of a note that the table wrote for itself.
+func (r Rule) IsTablesNote() bool { return r.IsNote() && r.Basis == House }
 
 // noteRules makes a rule of each note, numbered from 1. A note that came with the preset is no house rule.
 func noteRules[O any](game string, preset Preset[O], notes []string) []Rule {

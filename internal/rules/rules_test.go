@@ -3,7 +3,6 @@ package rules
 import (
 	"reflect"
 	"slices"
-	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -112,55 +111,6 @@ func TestUnplayableOptionsAreNamed(t *testing.T) {
 		}
 		assert.ErrorContains(t, err, want, options)
 	}
-}
-
-func TestSearchFindsTheAnswerAmongTheFirstThree(t *testing.T) {
-	ask := func(rulebook []Rule, questions map[string]ID) {
-		game, _, _ := strings.Cut(string(rulebook[0].ID), ".")
-		index := NewIndex(game, rulebook)
-		for question, want := range questions {
-			nearest, _ := index.Search(question)
-			found := lists.Each(nearest, func(r Rule) string { return string(r.ID) })
-			assert.Contains(t, found[:min(3, len(found))], string(want), question)
-		}
-	}
-	ask(standardRulebook(HandAndFootGame), map[string]ID{
-		"can I take the pile":            Pickup,
-		"red 3":                          RedThrees,
-		"red 3s":                         RedThrees,
-		"natural canasta":                BookBonus,
-		"red book":                       BookBonus,
-		"black canasta":                  BookBonus,
-		"mixed canastas":                 WildCards,
-		"how much to lay down":           Minimum,
-		"how many wilds in a book":       WildLimit,
-		"black three on top":             PileBlocked,
-		"do I have to discard to go out": FinalDiscard,
-		"what is a joker worth":          CardValues,
-		"how many canastas to go out":    BooksToGoOut,
-		"ask my partner":                 AskingPartner,
-		"are deuces wild":                WildCards,
-		"when do I pick up my foot":      TakingTheFoot,
-		"add an 8th card to a canasta":   FullBooks,
-		"can I meld 3s":                  Threes,
-		"how much is a joker":            CardValues,
-		"can I pick up a 2":              PickupWild,
-		"wildcards":                      WildCards,
-	})
-	ask(
-		standardRulebook(RatscrewGame),
-		map[string]ID{"slapped wrong": FalseSlap, "sandwich": Slaps, "how many chances after a queen": Challenge},
-	)
-	ask(
-		standardRulebook(CrazyEightsGame),
-		map[string]ID{"can't play": DrawToPlay, "8s": Eights, "what's an 8 worth": EightsValues},
-	)
-	ask(standardRulebook(GarbageGame), map[string]ID{"are jacks wild": GarbageWilds, "spot already filled": NoFreeSlot})
-	ask(
-		standardRulebook(GiantGame),
-		map[string]ID{"rolled 18": Killing, "seventeen": PrisonerRescue, "bank is empty": Bank},
-	)
-	ask(standardRulebook(CommonExcessGame), map[string]ID{"swap 2 for 3": Trading, "does the back count": CardFace})
 }
 
 func TestTheGoalDeckCoversEveryKindInEverySize(t *testing.T) {

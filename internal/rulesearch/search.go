@@ -1,9 +1,12 @@
-package rules
+// Package rulesearch finds the rules that answer a question in a player's words.
+package rulesearch
 
 import (
 	"cmp"
 	"math"
 	"slices"
+
+	"kibitz/internal/rules"
 )
 
 // These were set by the questions in testdata/questions-tuning.tsv.
@@ -33,11 +36,11 @@ type fit struct {
 
 type hit struct {
 	fit
-	rule Rule
+	rule rules.Rule
 }
 
 // Search finds the rules nearest to a question in a player's words, best first, and says whether the first answers it.
-func (x *Index) Search(question string) (found []Rule, covered bool) {
+func (x *Index) Search(question string) (found []rules.Rule, covered bool) {
 	var hits []hit
 	var terms []string
 	for _, reading := range x.readings(question) {
@@ -46,7 +49,7 @@ func (x *Index) Search(question string) (found []Rule, covered bool) {
 			hits, terms = ranked, reading
 		}
 	}
-	found = []Rule{}
+	found = []rules.Rule{}
 	for _, h := range hits {
 		if h.score >= leastOfBest*hits[0].score {
 			found = append(found, h.rule)
@@ -71,7 +74,7 @@ func (x *Index) rank(terms []string) []hit {
 	var hits []hit
 	for i, e := range x.entries {
 		f := x.fit(e, terms)
-		if x.rules[i].isTablesNote() && f.met > 0 && f.missed == 0 {
+		if x.rules[i].IsTablesNote() && f.met > 0 && f.missed == 0 {
 			f.score *= noteFavor
 		}
 		if f.score > 0 {

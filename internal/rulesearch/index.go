@@ -1,15 +1,17 @@
-package rules
+package rulesearch
 
 import (
 	"math"
 	"slices"
 	"strings"
+
+	"kibitz/internal/rules"
 )
 
 // Index is a rulebook made ready for searching. It never changes once it is made.
 type Index struct {
 	talk    *talk
-	rules   []Rule
+	rules   []rules.Rule
 	entries []*entry // one for each rule
 	// unsettled has the questions that no rule covers, and competes with the rules.
 	unsettled *entry
@@ -32,14 +34,14 @@ const (
 )
 
 // NewIndex indexes one of a game's rulebooks.
-func NewIndex(game string, rulebook []Rule) *Index {
+func NewIndex(game string, rulebook []rules.Rule) *Index {
 	t := talkOf[game]()
-	blank := &Index{talk: t, unsettled: t.entry(Rule{ID: ID(game + "." + notCovered)})}
+	blank := &Index{talk: t, unsettled: t.entry(rules.Rule{ID: rules.ID(game + "." + notCovered)})}
 	return blank.For(rulebook)
 }
 
 // For indexes another rulebook of the same game, and shares the entry of every rule that is worded the same.
-func (x *Index) For(rulebook []Rule) *Index {
+func (x *Index) For(rulebook []rules.Rule) *Index {
 	other := &Index{talk: x.talk, rules: rulebook, unsettled: x.unsettled}
 	for _, rule := range rulebook {
 		other.entries = append(other.entries, x.entryFor(rule))
@@ -48,8 +50,8 @@ func (x *Index) For(rulebook []Rule) *Index {
 	return other
 }
 
-func (x *Index) entryFor(rule Rule) *entry {
-	i := slices.IndexFunc(x.rules, func(r Rule) bool {
+func (x *Index) entryFor(rule rules.Rule) *entry {
+	i := slices.IndexFunc(x.rules, func(r rules.Rule) bool {
 		return r.ID == rule.ID && r.Title == rule.Title && r.Text == rule.Text
 	})
 	if i < 0 {
@@ -78,13 +80,13 @@ func (x *Index) rarity(having float64) float64 {
 	return math.Log(1 + float64(len(x.entries))/max(having, 1))
 }
 
-func (t *talk) entry(rule Rule) *entry {
+func (t *talk) entry(rule rules.Rule) *entry {
 	e := &entry{mentions: map[string]float64{}, pairs: map[string]bool{}}
 	e.add(t, rule.Text, inText)
 	if rule.IsNote() {
 		// Nobody has written how a note is asked about, so its own sentences stand in. Its title says nothing.
 		counts := 1.0
-		if rule.isTablesNote() {
+		if rule.IsTablesNote() {
 			counts = inNote
 		}
 		for sentence := range strings.SplitSeq(rule.Text, ". ") {

@@ -1,10 +1,12 @@
-package rules
+package rulesearch
 
 import (
 	"embed"
 	"fmt"
 	"strings"
 	"sync"
+
+	"kibitz/internal/rules"
 )
 
 // askedFiles has the ways that players ask about each rule. asked/every-game.txt describes the format.
@@ -18,7 +20,7 @@ const notCovered = "not-covered"
 // talk is how players speak of one game. It is the same at every table.
 type talk struct {
 	*vocabulary
-	asked map[ID][]string
+	asked map[rules.ID][]string
 }
 
 // talkOf has a function for each file, which reads it the first time that its game is searched.
@@ -36,7 +38,7 @@ var talkOf = func() map[string]func() *talk {
 }()
 
 func readTalk(game string) *talk {
-	t := &talk{vocabulary: newVocabulary(), asked: map[ID][]string{}}
+	t := &talk{vocabulary: newVocabulary(), asked: map[rules.ID][]string{}}
 	for _, name := range []string{"every-game", game} {
 		text, err := askedFiles.ReadFile("asked/" + name + ".txt")
 		if err != nil {
@@ -48,13 +50,13 @@ func readTalk(game string) *talk {
 }
 
 func (t *talk) read(game, text string) {
-	var rule ID
+	var rule rules.ID
 	for line := range strings.Lines(text) {
 		line = strings.TrimSpace(line)
 		switch {
 		case line == "" || line[0] == '#':
 		case line[0] == '[':
-			rule = ID(game + "." + strings.Trim(line, "[]"))
+			rule = rules.ID(game + "." + strings.Trim(line, "[]"))
 		case rule != "":
 			t.asked[rule] = append(t.asked[rule], strings.Split(line, "|")...)
 		default:
