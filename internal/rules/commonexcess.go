@@ -65,6 +65,11 @@ var CommonExcessGame = &Game[*CommonExcess]{
 	clauses: commonExcessClauses,
 }
 
+var commonExcessOutline = Outline{
+	Presets: map[string]string{Standard: "Each card of an accepted set is a point, and the first to 11 wins."},
+	Groups:  []Group{{"Players and winning", []string{"target", "max_players"}}, notesGroup},
+}
+
 var commonExcessClauses = []clause[*CommonExcess]{
 	{Object.In("common-excess"), Source, "The object of the game", func(o *CommonExcess) string {
 		return "Trade cards until you hold a set that fits your secret goal, and ring the bell to score it. " +

@@ -76,6 +76,18 @@ var CrazyEightsGame = &Game[*CrazyEights]{
 	clauses: crazyEightsClauses,
 }
 
+var crazyEightsOutline = Outline{
+	Presets: map[string]string{
+		Standard:  "Whoever goes out scores the cards left in the other hands. Highest after five rounds wins.",
+		"penalty": "You score the cards left in your own hand. Lowest wins once someone reaches 100.",
+	},
+	Groups: []Group{
+		{matchGroup, []string{"rounds", "target", "max_players"}},
+		{scoringGroup, []string{"scoring", "values"}},
+		notesGroup,
+	},
+}
+
 func standardCrazyEights() *CrazyEights {
 	return &CrazyEights{
 		Length:     Length{Rounds: 5},

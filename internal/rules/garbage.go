@@ -71,6 +71,18 @@ var GarbageGame = &Game[*Garbage]{
 	clauses: garbageClauses,
 }
 
+var garbageOutline = Outline{
+	Presets: map[string]string{
+		Standard: "Eight slots, and nothing is wild.",
+		"trash":  "Ten slots, and jacks are wild.",
+	},
+	Groups: []Group{
+		{matchGroup, []string{"max_players", "last_turn"}},
+		{"The layout", []string{"slots", "wild"}},
+		notesGroup,
+	},
+}
+
 var garbageClauses = []clause[*Garbage]{
 	{Object.In("garbage"), Supplement, "The object of the game", fixed[*Garbage](
 		"Be the first to turn your face-down cards into a row in number order, from the ace up. " +

@@ -107,6 +107,15 @@ var GiantGame = &Game[*Giant]{
 	clauses: giantClauses,
 }
 
+var giantOutline = Outline{
+	Presets: map[string]string{Standard: "One game, with prizes from the bank and forfeits into it."},
+	Groups: []Group{
+		{matchGroup, []string{"rounds"}},
+		{"The bank and the war-chest", []string{"forfeits_to", "active_17", "bank_at_end"}},
+		notesGroup,
+	},
+}
+
 var giantClauses = []clause[*Giant]{
 	{Object.In("giant"), Reading, "The object of the game", fixed[*Giant](
 		"Win counters by striking the giant with lucky spins, and take the war-chest by killing him or, " +

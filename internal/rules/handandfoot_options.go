@@ -193,3 +193,38 @@ var handAndFootOptions = []Option{
 		rankChoices(cards.Ace, cards.Joker),
 	},
 }
+
+var handAndFootOutline = Outline{
+	Presets: map[string]string{
+		Standard:       "Piles of 11, and a pickup takes seven cards. Go out with a clean, a dirty and a wild book.",
+		"saskatchewan": "A foot of 13, a pickup takes the whole pile, and round 4 opens with a book.",
+		"classic":      "Piles of 13, and fewer wilds in a meld. Go out with two clean, two dirty and a wild book.",
+		"simpson":      "No partners and no wild melds, and every red three costs 500.",
+
+		"pennies-from-heaven": "For six, played to 20,000. Going out also takes a book of sevens.",
+		"hand-knee-and-foot":  "Also called Triple Play: three piles each, and special books of fives and sevens.",
+	},
+	OwnGames: []string{penniesFromHeaven, handKneeAndFoot},
+	Groups: []Group{
+		{matchGroup, []string{"rounds", "target", "max_players", "partners", "uneven_sides"}},
+		{"Dealing, drawing and discarding", []string{
+			"hand_size", "knee_size", "foot_size", "extra_decks", "draw", "no_discard",
+		}},
+		{"Opening and melding", []string{
+			"wild_melds", "add_to_books", "wild_limit", "max_wilds", "minimums", "minimums_by_total", "book_to_open",
+			"second_meld", "natural_only",
+		}},
+		{"Picking up the pile", []string{
+			"pickup", "pickup_whole_pile", "pickup_short_pile", "pickup_needs_open", "pickup_with_wild",
+			"wild_freezes_pile", "wild_blocks_pile", "pickup_by_round",
+		}},
+		{"Going out", []string{
+			"go_out_books", "final_discard", "no_final_discard", "partner_in_foot", "go_out_from_hand", "go_out_bonus",
+		}},
+		{scoringGroup, []string{
+			"book_bonus", "values", "exact_cut_bonus", "rank_books", "rank_books_mixed", "rank_books_as_clean",
+		}},
+		{"Red threes", []string{"red_three_laid", "red_three_held", "red_three_book", "red_threes_need"}},
+		{ownGroup, []string{"bonuses", "notes"}},
+	},
+}

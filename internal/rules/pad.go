@@ -62,6 +62,25 @@ var PadGame = &Game[*Pad]{
 	clauses: padClauses,
 }
 
+var padOutline = Outline{
+	Presets: map[string]string{
+		Standard:    "Any game. Highest wins, and you play until you stop.",
+		"hearts":    "Lowest wins once someone reaches 100. Each round's sum is checked.",
+		"spades":    "Highest wins once a side reaches 500.",
+		"rummy":     "Highest wins once someone reaches 500.",
+		"gin-rummy": "Highest wins once someone reaches 100.",
+		"canasta":   "Highest wins once a side reaches 5,000.",
+		"euchre":    "Highest wins once a side reaches 10.",
+		"cribbage":  "Highest wins once someone reaches 121.",
+		"golf":      "Lowest wins after nine rounds.",
+	},
+	Groups: []Group{
+		{"The game", []string{"game_name", "low_wins", "round_sums"}},
+		{matchGroup, []string{"rounds", "target", "max_players"}},
+		notesGroup,
+	},
+}
+
 func padPreset(name string, o Pad) Preset[*Pad] {
 	return Preset[*Pad]{Name: name, Title: words.If(name == Standard, "Standard", o.GameName), Options: func() *Pad {
 		fresh := o

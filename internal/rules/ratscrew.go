@@ -87,6 +87,18 @@ var RatscrewGame = &Game[*Ratscrew]{
 	clauses: ratscrewClauses,
 }
 
+var ratscrewOutline = Outline{
+	Presets: map[string]string{
+		Standard: "Slap doubles, triples and runs. A false slap gives the pile to whoever played last.",
+		"modern": "Also slap sandwiches, tens, marriages, and top and bottom. A false slap burns cards.",
+	},
+	Groups: []Group{
+		{matchGroup, []string{"rounds", "max_players"}},
+		{"Slapping", []string{"slaps", "run_length", "run_wraps", "false_slap", "burn"}},
+		notesGroup,
+	},
+}
+
 func standardRatscrew() *Ratscrew {
 	return &Ratscrew{
 		Rounds:     1,
