@@ -1,4 +1,7 @@
 // Package gzipped compresses replies, for the API and for the page's files.
+//
+// A middleware such as gzhttp does not suit. It compresses a match again for every reader, drops the Content-Length
+// by which a client tells that an export was cut short, and gives a 304 the plain body's tag in place of the one sent.
 package gzipped
 
 import (

@@ -20,6 +20,7 @@ func (c *call) hops() []string {
 
 // client follows X-Forwarded-For back through trusted proxies only, since anyone can write the rest of it.
 // For the same reason, a hop that cannot be read is not passed over: the request counts as the proxy's own.
+// Echo's ExtractIPFromXFFHeader cannot read a hop with a port, so all clients of such a proxy would share a rate limit.
 func (c *call) client() netip.Addr {
 	address := c.peer()
 	if !c.trusts(address) {

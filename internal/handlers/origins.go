@@ -28,6 +28,8 @@ func (s *Server) allows(r *http.Request) bool {
 }
 
 // share lets a page on another origin read the reply, if it may. It comes before routing, so errors are shared too.
+// Echo's CORS middleware would leave the header off when a request names no origin, and would refuse a preflight
+// with a bare 204, where this server says which flag to set.
 func (s *Server) share(header http.Header, r *http.Request) (shared bool) {
 	origin := everyOrigin
 	if !isOpenToAll(r.URL.Path) {
