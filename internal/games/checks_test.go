@@ -12,8 +12,11 @@ import (
 )
 
 func TestEveryQuestionIsReachedFromRulesThatExistAndNoRuleLeadsToTwo(t *testing.T) {
-	for id, byQuestion := range checks {
-		g := game(t, id)
+	for _, g := range All {
+		if g == Pad {
+			continue // it has no cards to check
+		}
+		id, byQuestion := g.ID, g.checkedRules
 		questions := lists.Each(g.Questions, func(q Question) string { return q.Name })
 		assert.ElementsMatch(t, questions, slices.Collect(maps.Keys(byQuestion)), id)
 		seen := map[string]bool{}

@@ -12,7 +12,14 @@ var commonExcess = define(rules.CommonExcessGame, scoring.CommonExcess,
 	question("trade", "Is this trade fair?", validate.Trade),
 	question("refill", "Do we refill our hands?", validate.Refill),
 	suppliedQuestion("gavel", "Can I pound the gavel?", validate.Gavel, supplyGavel),
-	setup(validate.CommonExcessSetup))
+	setup(validate.CommonExcessSetup),
+).withChecks(checks{
+	"set":    {"ringing", "face", "exact", "word-or-picture", "shape", "borders", "close-calls"},
+	"trade":  {"trading", "calling-a-trade"},
+	"refill": {"refill"},
+	"gavel":  {"gavel"},
+	"setup":  {"players"},
+})
 
 func supplyGavel(_ *rules.CommonExcess, f *validate.GavelFacts, s Situation) error {
 	if f.Holder == nil && s.side != 0 {

@@ -10,4 +10,9 @@ var crazyEights = define(rules.CrazyEightsGame, scoring.CrazyEights,
 	[]kind{entry[scoring.Round]("round")},
 	question("play", "Can I play this card?", validate.Play),
 	question("playable", "What can I play?", validate.Playable),
-	setup(validate.CrazyEightsSetup))
+	setup(validate.CrazyEightsSetup),
+).withChecks(checks{
+	"play":     {"play", "eights"},
+	"playable": {"draw", "draw-by-choice"},
+	"setup":    {"players"},
+})

@@ -36,6 +36,7 @@ type Game struct {
 	UsuallyInPairs bool   `json:"-"`
 
 	kinds          []kind
+	checkedRules   checks
 	oldMatchValues func(preset string) map[string]any
 	blank          func() any // options at their zero values
 	check          func(options any) error

@@ -9,7 +9,11 @@ import (
 var garbage = define(rules.GarbageGame, scoring.Garbage,
 	[]kind{entry[scoring.Win]("win")},
 	suppliedQuestion("place", "Where can this card go?", validate.Place, supplyPlace),
-	setup(validate.GarbageSetup))
+	setup(validate.GarbageSetup),
+).withChecks(checks{
+	"place": {"placing", "discard", "wilds"},
+	"setup": {"players", "layout"},
+})
 
 func supplyPlace(_ *rules.Garbage, f *validate.PlaceFacts, s Situation) error {
 	if f.Slots != nil {

@@ -21,7 +21,13 @@ var giant = define(rules.GiantGame, scoring.Giant,
 	question("purchase", "What does the card cost?", validate.Purchase),
 	question("court_card", "Do I hold the card I need?", validate.CourtCard),
 	setup(validate.GiantSetup),
-).withReference("casts", validate.CastTable())
+).withReference("casts", validate.CastTable()).withChecks(checks{
+	"cast":       {"casting", "prizes", "forfeits", "seventeen", "active-seventeen", "eighteen"},
+	"roles":      {"prisoners", "lowest"},
+	"purchase":   {"purchase", "ace"},
+	"court_card": {"court-card", "men-and-women"},
+	"setup":      {"players", "ante", "pack"},
+})
 
 func supplyCast(_ *rules.Giant, f *validate.CastFacts, s Situation) error {
 	board := s.Sheet.Board

@@ -13,7 +13,15 @@ var handAndFoot = define(rules.HandAndFootGame, scoring.HandAndFoot,
 	suppliedQuestion("pickup", "Can I pick up the pile?", validate.Pickup, supplyPickup),
 	suppliedQuestion("go_out", "Can I go out?", validate.GoOut, supplyGoOut),
 	question("discard", "Can I discard this?", validate.MayDiscard),
-	setup(validate.HandAndFootSetup))
+	setup(validate.HandAndFootSetup),
+).withChecks(checks{
+	"meld":    {"melds", "wilds", "wild-limit", "wild-melds", "threes", "full-books", "second-meld"},
+	"opening": {"minimum"},
+	"pickup":  {"pickup", "pile-blocked", "pickup-size", "short-pile", "pickup-meld", "pickup-wild"},
+	"go_out":  {"going-out", "go-out-books", "final-discard", "asking", "partner-in-foot"},
+	"discard": {"discard"},
+	"setup":   {"players", "deal"},
+})
 
 func supplyOpening(o *rules.HandAndFoot, f *validate.OpeningFacts, s Situation) error {
 	return supplyStanding(o, &f.Standing, s)
