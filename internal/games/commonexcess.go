@@ -1,12 +1,13 @@
 package games
 
 import (
+	"kibitz/internal/guide"
 	"kibitz/internal/rules"
 	"kibitz/internal/scoring"
 	"kibitz/internal/validate"
 )
 
-var commonExcess = define(rules.CommonExcessGame, scoring.CommonExcess,
+var commonExcess = define(rules.CommonExcessGame, scoring.CommonExcess, guide.CommonExcess,
 	[]kind{entry[scoring.Declare]("declare")},
 	question("set", "Does this set meet the goal?", validate.Set),
 	question("trade", "Is this trade fair?", validate.Trade),

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"kibitz/internal/fault"
+	"kibitz/internal/guide"
 	"kibitz/internal/lists"
 	"kibitz/internal/rules"
 	"kibitz/internal/scoring"
@@ -45,13 +46,15 @@ type Game struct {
 	lowWins        func(options any) bool
 	rulebook       func(preset string, options any) []rules.Rule
 	start          func(options any, sides []int) (scoring.Game, error)
+	writeGuide     guide.Writer[any] // nil if the game has no guide
 }
 
-// define ties a game's rules, scoring and questions together. Its type
+// define ties a game's rules, scoring, guide and questions together. Its type
 // parameter is what keeps one game's options away from another's code.
 func define[O any](
 	written *rules.Game[*O],
 	start func(*O, []int) (scoring.Game, error),
+	writeGuide guide.Writer[*O],
 	kinds []kind,
 	questions ...typedQuestion[*O],
 ) *Game {
@@ -70,6 +73,9 @@ func define[O any](
 			preset, _ := written.Preset(name)
 			return written.Rulebook(preset, typed(options))
 		},
+	}
+	if writeGuide != nil {
+		g.writeGuide = func(options any, rulebook []rules.Rule) guide.Guide { return writeGuide(typed(options), rulebook) }
 	}
 	if written.NameOf != nil {
 		g.nameOf = func(options any) string { return written.NameOf(typed(options)) }

@@ -1,12 +1,13 @@
 package games
 
 import (
+	"kibitz/internal/guide"
 	"kibitz/internal/rules"
 	"kibitz/internal/scoring"
 	"kibitz/internal/validate"
 )
 
-var garbage = define(rules.GarbageGame, scoring.Garbage,
+var garbage = define(rules.GarbageGame, scoring.Garbage, guide.Garbage,
 	[]kind{entry[scoring.Win]("win")},
 	suppliedQuestion("place", "Where can this card go?", validate.Place, supplyPlace),
 	setup(validate.GarbageSetup),

@@ -3,13 +3,14 @@ package games
 import (
 	"slices"
 
+	"kibitz/internal/guide"
 	"kibitz/internal/rules"
 	"kibitz/internal/scoring"
 	"kibitz/internal/validate"
 	"kibitz/internal/words"
 )
 
-var giant = define(rules.GiantGame, scoring.Giant,
+var giant = define(rules.GiantGame, scoring.Giant, guide.Giant,
 	[]kind{
 		entry[scoring.Purchase]("purchase"),
 		entry[scoring.TurnUp]("turn_up"),

@@ -7,12 +7,11 @@ import (
 
 // Guide teaches the game as this table plays it.
 func (rs *Ruleset) Guide() (guide.Guide, error) {
-	written, ok := guide.For(rs.Game.ID, rs.options, rs.Rules())
-	if !ok {
+	if rs.Game.writeGuide == nil {
 		return guide.Guide{}, fault.New(
 			fault.NotFound,
 			"Kibitz only keeps score for this game, so it cannot teach it. Read its own rules instead.",
 		)
 	}
-	return written, nil
+	return rs.Game.writeGuide(rs.options, rs.Rules()), nil
 }

@@ -1,12 +1,13 @@
 package games
 
 import (
+	"kibitz/internal/guide"
 	"kibitz/internal/rules"
 	"kibitz/internal/scoring"
 	"kibitz/internal/validate"
 )
 
-var handAndFoot = define(rules.HandAndFootGame, scoring.HandAndFoot,
+var handAndFoot = define(rules.HandAndFootGame, scoring.HandAndFoot, guide.HandAndFoot,
 	[]kind{entry[scoring.Tally]("tally")},
 	question("meld", "Is this meld legal?", validate.Meld),
 	suppliedQuestion("opening", "Is this enough to open?", validate.Opening, supplyOpening),

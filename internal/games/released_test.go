@@ -107,7 +107,7 @@ func defineGrownGarbage(oldMatchValues map[string]any) *Game {
 			}
 			return nil
 		},
-	}, func(o *grownGarbage, sides []int) (scoring.Game, error) { return scoring.Garbage(&o.Garbage, sides) }, nil)
+	}, func(o *grownGarbage, sides []int) (scoring.Game, error) { return scoring.Garbage(&o.Garbage, sides) }, nil, nil)
 }
 
 func TestANewChoiceOptionLeavesStoredMatchesReadable(t *testing.T) {

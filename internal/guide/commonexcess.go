@@ -5,7 +5,10 @@ import (
 	"kibitz/internal/rules"
 )
 
-func commonExcess(b book) lesson {
+// CommonExcess teaches Common Excess.
+var CommonExcess = newWriter(rules.CommonExcessGame, commonExcess)
+
+func commonExcess(b book, _ *rules.CommonExcess) lesson {
 	return lesson{
 		setup: []Step{
 			b.quote("common-excess.bucket"),

@@ -2,6 +2,9 @@ package guide
 
 import "kibitz/internal/rules"
 
+// CrazyEights teaches Crazy 8's.
+var CrazyEights = newWriter(rules.CrazyEightsGame, crazyEights)
+
 func crazyEights(b book, o *rules.CrazyEights) lesson {
 	left, points := hand("8S KD 4C"), 0
 	for _, c := range left {

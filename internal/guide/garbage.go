@@ -8,6 +8,9 @@ import (
 	"kibitz/internal/words"
 )
 
+// Garbage teaches Garbage.
+var Garbage = newWriter(rules.GarbageGame, garbage)
+
 func garbage(b book, o *rules.Garbage) lesson {
 	turn := garbageTurn(o)
 	if len(o.Wild) > 0 {

@@ -5,6 +5,9 @@ import (
 	"kibitz/internal/words"
 )
 
+// Giant teaches the Combat with the Giant.
+var Giant = newWriter(rules.GiantGame, giant)
+
 func giant(b book, o *rules.Giant) lesson {
 	hit, miss := rules.Blows[8], rules.Blows[10]
 	return lesson{

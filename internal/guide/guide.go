@@ -40,26 +40,20 @@ type lesson struct {
 	moreTitle                 string
 }
 
-// For writes the guide for a game's options and the rulebook that they give. The score pad has none.
-func For(game string, options any, rulebook []rules.Rule) (Guide, bool) {
-	b := book(rulebook)
-	var l lesson
-	switch o := options.(type) {
-	case *rules.HandAndFoot:
-		l = handAndFoot(b, o)
-	case *rules.CrazyEights:
-		l = crazyEights(b, o)
-	case *rules.Ratscrew:
-		l = ratscrew(b, o)
-	case *rules.Garbage:
-		l = garbage(b, o)
-	case *rules.Giant:
-		l = giant(b, o)
-	case *rules.CommonExcess:
-		l = commonExcess(b)
-	default:
-		return Guide{}, false
+// Writer writes one game's guide, from a table's options and the rulebook that they give.
+type Writer[O any] func(options O, rulebook []rules.Rule) Guide
+
+func newWriter[O any](game *rules.Game[O], lessonFor func(book, O) lesson) Writer[O] {
+	return func(options O, rulebook []rules.Rule) Guide {
+		return book(rulebook).guide(game.ID, lessonFor(rulebook, options))
 	}
+}
+
+// book is one table's rulebook.
+type book []rules.Rule
+
+// guide puts a game's lesson among the parts that every guide has.
+func (b book) guide(game string, l lesson) Guide {
 	sections := slices.DeleteFunc([]Section{
 		{"equipment", "What you need", []Step{b.quote(rules.Equipment.In(game))}},
 		{"setup", "Setting up", l.setup},
@@ -68,11 +62,8 @@ func For(game string, options any, rulebook []rules.Rule) (Guide, bool) {
 		{"ending", "How it ends", l.ending},
 	}, func(s Section) bool { return len(s.Steps) == 0 })
 	object := b.quote(rules.Object.In(game))
-	return Guide{Object: object.Text, Sections: sections, HouseRules: b.houseRulesBeyond(object, sections)}, true
+	return Guide{Object: object.Text, Sections: sections, HouseRules: b.houseRulesBeyond(object, sections)}
 }
-
-// book is one table's rulebook.
-type book []rules.Rule
 
 // quote makes a step of some rules, word for word.
 func (b book) quote(ids ...rules.ID) Step {

@@ -16,14 +16,12 @@ import (
 	"kibitz/internal/validate"
 )
 
-func under[O any](t *testing.T, g *rules.Game[O], preset rules.Preset[O], options string) Guide {
+func under[O any](t *testing.T, g *rules.Game[O], write Writer[O], preset rules.Preset[O], options string) Guide {
 	t.Helper()
 	o := preset.Options()
 	require.NoError(t, strict.Merge([]byte(options), o))
 	require.NoError(t, g.Check(o, g.Options))
-	written, ok := For(g.ID, o, g.Rulebook(preset, o))
-	require.True(t, ok)
-	return written
+	return write(o, g.Rulebook(preset, o))
 }
 
 func textOf(g Guide) string {
@@ -37,28 +35,28 @@ func textOf(g Guide) string {
 	return strings.Join(all, "\n")
 }
 
-func teaches[O any](t *testing.T, g *rules.Game[O]) {
+func teaches[O any](t *testing.T, g *rules.Game[O], write Writer[O]) {
 	t.Helper()
 	for _, preset := range g.Presets {
-		written := under(t, g, preset, `{}`)
+		written := under(t, g, write, preset, `{}`)
 		assert.NotEmpty(t, written.Object)
 		names := lists.Each(written.Sections, func(s Section) string { return s.Name })
 		require.Equal(t, []string{"equipment", "setup", "turn"}, names[:3], g.ID)
 		assert.True(t, slices.ContainsFunc(written.Sections[2].Steps, func(s Step) bool { return len(s.Pictures) > 0 }))
 		assert.NotContains(t, textOf(written), "%!", g.ID)
 	}
-	noted := under(t, g, g.Presets[0], `{"notes":["The youngest deals."]}`)
+	noted := under(t, g, write, g.Presets[0], `{"notes":["The youngest deals."]}`)
 	require.Len(t, noted.HouseRules, 1, g.ID)
 	assert.Equal(t, "The youngest deals.", noted.HouseRules[0].Text)
 }
 
 func TestEveryGameIsTaughtUnderEveryPreset(t *testing.T) {
-	teaches(t, rules.HandAndFootGame)
-	teaches(t, rules.CrazyEightsGame)
-	teaches(t, rules.RatscrewGame)
-	teaches(t, rules.GarbageGame)
-	teaches(t, rules.GiantGame)
-	teaches(t, rules.CommonExcessGame)
+	teaches(t, rules.HandAndFootGame, HandAndFoot)
+	teaches(t, rules.CrazyEightsGame, CrazyEights)
+	teaches(t, rules.RatscrewGame, Ratscrew)
+	teaches(t, rules.GarbageGame, Garbage)
+	teaches(t, rules.GiantGame, Giant)
+	teaches(t, rules.CommonExcessGame, CommonExcess)
 }
 
 func TestAHandAndFootGuideFollowsTheTablesOptions(t *testing.T) {
@@ -74,20 +72,20 @@ func TestAHandAndFootGuideFollowsTheTablesOptions(t *testing.T) {
 		`{"rank_books":{"Q":2000}}`:    "Clean book: 2000",
 		`{"book_bonus":{"dirty":250}}`: "Dirty book: 250",
 	} {
-		assert.Contains(t, textOf(under(t, g, g.Presets[0], options)), want, options)
+		assert.Contains(t, textOf(under(t, g, HandAndFoot, g.Presets[0], options)), want, options)
 	}
 	simpson, _ := g.Preset("simpson")
-	assert.NotContains(t, textOf(under(t, g, simpson, `{}`)), "Wild book:")
+	assert.NotContains(t, textOf(under(t, g, HandAndFoot, simpson, `{}`)), "Wild book:")
 }
 
 func TestAGuideTeachesWhatAPresetForbids(t *testing.T) {
 	g := rules.HandAndFootGame
 	pennies, _ := g.Preset("pennies-from-heaven")
-	written := under(t, g, pennies, `{}`)
+	written := under(t, g, HandAndFoot, pennies, `{}`)
 	assert.Contains(t, textOf(written), "Sevens may not be discarded")
 	assert.Equal(t, pennies.Options().Notes, lists.Each(written.HouseRules, func(r rules.Rule) string { return r.Text }))
 	classic, _ := g.Preset("classic")
-	assert.Contains(t, textOf(under(t, g, classic, `{}`)), "cannot go out until your partner")
+	assert.Contains(t, textOf(under(t, g, HandAndFoot, classic, `{}`)), "cannot go out until your partner")
 }
 
 func TestTheExampleTurnUsesOnlyCardsThatThePlayerHas(t *testing.T) {

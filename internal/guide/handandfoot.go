@@ -8,6 +8,9 @@ import (
 	"kibitz/internal/words"
 )
 
+// HandAndFoot teaches Hand and Foot.
+var HandAndFoot = newWriter(rules.HandAndFootGame, handAndFoot)
+
 func handAndFoot(b book, o *rules.HandAndFoot) lesson {
 	setup := []Step{
 		b.quote(rules.Players.In(rules.HandAndFootGame.ID), rules.Partnerships),

@@ -9,6 +9,9 @@ import (
 	"kibitz/internal/words"
 )
 
+// Ratscrew teaches Egyptian Ratscrew.
+var Ratscrew = newWriter(rules.RatscrewGame, ratscrew)
+
 func ratscrew(b book, o *rules.Ratscrew) lesson {
 	slapping := []Step{b.quote(rules.Slaps)}
 	if len(o.Slaps) > 0 {
