@@ -16,7 +16,8 @@ import (
 // All is every game, in the order that they are offered.
 var All = []*Game{handAndFoot, crazyEights, ratscrew, garbage, giant, commonExcess, Pad}
 
-var everyGame = []kind{entry[scoring.Adjust]("adjust"), entry[scoring.End]("end"), entry[scoring.Result]("result")}
+// sharedKinds are the entries that every game has.
+var sharedKinds = []kind{entry[scoring.Adjust]("adjust"), entry[scoring.End]("end"), entry[scoring.Result]("result")}
 
 // Game is one game, with the type of its options hidden from callers.
 type Game struct {
@@ -65,7 +66,7 @@ func define[O any](
 		LowWinsPreset: written.LowWinsPreset, UsuallyInPairs: written.UsuallyInPairs,
 
 		oldMatchValues: written.AllOldMatchValues,
-		kinds:          slices.Concat(kinds, seatKinds(written), everyGame),
+		kinds:          slices.Concat(kinds, seatKinds(written), sharedKinds),
 		blank:          func() any { return new(O) },
 		check:          func(options any) error { return written.Check(typed(options), written.Options) },
 		start:          func(options any, sides []int) (scoring.Game, error) { return start(typed(options), sides) },

@@ -37,8 +37,8 @@ type clause[O any] struct {
 	basis Basis
 	title string
 	text  func(O) string
-	// under adds a sentence for presets whose custom has no option of its own.
-	under map[string]string
+	// presetCustoms adds a sentence for presets whose custom has no option of its own.
+	presetCustoms map[string]string
 }
 
 // fixed is the text of a rule that no option changes.
@@ -107,14 +107,14 @@ func (g *Game[O]) Rulebook(preset Preset[O], o O) []Rule {
 		switch {
 		case rule.Text != wording(base):
 			rule.Basis = House
-		case rule.Text != c.text(standard) || c.under[preset.Name] != "":
+		case rule.Text != c.text(standard) || c.presetCustoms[preset.Name] != "":
 			rule.Basis = Supplement
 		}
-		rule.Text = sentences(rule.Text, c.under[preset.Name])
+		rule.Text = sentences(rule.Text, c.presetCustoms[preset.Name])
 		rulebook = append(rulebook, rule)
 	}
 	rulebook = append(rulebook, noteRules(g.ID, preset, notesOf(o))...)
-	rulebook = append(rulebook, everyGame(g.ID)...)
+	rulebook = append(rulebook, sharedRules(g.ID)...)
 	if g.Leavers {
 		rulebook = append(rulebook, comingAndGoing(g.ID, g.Latecomers))
 	}
@@ -157,7 +157,7 @@ const (
 // In gives the rule's id in one game.
 func (s Shared) In(game string) ID { return ID(game + "." + string(s)) }
 
-func everyGame(game string) []Rule {
+func sharedRules(game string) []Rule {
 	return []Rule{
 		{
 			Places.In(game),

@@ -10,109 +10,109 @@ import (
 
 // Index is a rulebook made ready for searching. It never changes once it is made.
 type Index struct {
-	talk    *talk
-	rules   []rules.Rule
-	entries []*entry // one for each rule
-	// unsettled has the questions that no rule covers, and competes with the rules.
-	unsettled *entry
+	phrasebook *phrasebook
+	rules      []rules.Rule
+	documents  []*document // one for each rule
+	// uncovered has the questions that no rule covers, and competes with the rules.
+	uncovered *document
 	weights   map[string]float64 // how much each term says about which rule is meant
 }
 
-// entry is the terms of one rule.
-type entry struct {
+// document is the terms of one rule.
+type document struct {
 	mentions  map[string]float64 // how often it has each term
 	pairs     map[string]bool
 	phrasings [][]string
-	spelled   []string // its words, as they are written
+	spellings []string // its words, as they are written
 }
 
 // What one use of a term counts for, by where it stands. A phrasing counts for 1.
 const (
-	inText  = 0.6
-	inTitle = 1.5
-	inNote  = 4
+	textWeight  = 0.6
+	titleWeight = 1.5
+	noteWeight  = 4
 )
 
 // NewIndex indexes one of a game's rulebooks.
 func NewIndex(game string, rulebook []rules.Rule) *Index {
-	t := talkOf[game]()
-	blank := &Index{talk: t, unsettled: t.entry(rules.Rule{ID: rules.ID(game + "." + notCovered)})}
+	p := phrasebookOf[game]()
+	blank := &Index{phrasebook: p, uncovered: p.document(rules.Rule{ID: rules.ID(game + "." + notCovered)})}
 	return blank.For(rulebook)
 }
 
-// For indexes another rulebook of the same game, and shares the entry of every rule that is worded the same.
+// For indexes another rulebook of the same game, and shares the document of every rule that is worded the same.
 func (x *Index) For(rulebook []rules.Rule) *Index {
-	other := &Index{talk: x.talk, rules: rulebook, unsettled: x.unsettled}
+	other := &Index{phrasebook: x.phrasebook, rules: rulebook, uncovered: x.uncovered}
 	for _, rule := range rulebook {
-		other.entries = append(other.entries, x.entryFor(rule))
+		other.documents = append(other.documents, x.documentFor(rule))
 	}
-	other.weigh()
+	other.setWeights()
 	return other
 }
 
-func (x *Index) entryFor(rule rules.Rule) *entry {
+func (x *Index) documentFor(rule rules.Rule) *document {
 	i := slices.IndexFunc(x.rules, func(r rules.Rule) bool {
 		return r.ID == rule.ID && r.Title == rule.Title && r.Text == rule.Text
 	})
 	if i < 0 {
-		return x.talk.entry(rule)
+		return x.phrasebook.document(rule)
 	}
-	return x.entries[i]
+	return x.documents[i]
 }
 
-// weigh counts a term for more the fewer rules dwell on it.
-func (x *Index) weigh() {
+// setWeights counts a term for more the fewer rules dwell on it.
+func (x *Index) setWeights() {
 	x.weights = map[string]float64{}
-	for _, e := range append([]*entry{x.unsettled}, x.entries...) {
-		for term, mentions := range e.mentions {
+	for _, d := range append([]*document{x.uncovered}, x.documents...) {
+		for term, mentions := range d.mentions {
 			x.weights[term] += min(mentions, 1)
 		}
 	}
 	for term, having := range x.weights {
 		x.weights[term] = x.rarity(having)
-		if x.talk.weak[term] {
+		if x.phrasebook.weak[term] {
 			x.weights[term] *= weakShare
 		}
 	}
 }
 
 func (x *Index) rarity(having float64) float64 {
-	return math.Log(1 + float64(len(x.entries))/max(having, 1))
+	return math.Log(1 + float64(len(x.documents))/max(having, 1))
 }
 
-func (t *talk) entry(rule rules.Rule) *entry {
-	e := &entry{mentions: map[string]float64{}, pairs: map[string]bool{}}
-	e.add(t, rule.Text, inText)
+func (p *phrasebook) document(rule rules.Rule) *document {
+	d := &document{mentions: map[string]float64{}, pairs: map[string]bool{}}
+	d.add(p, rule.Text, textWeight)
 	if rule.IsNote() {
 		// Nobody has written how a note is asked about, so its own sentences stand in. Its title says nothing.
 		counts := 1.0
 		if rule.IsTablesNote() {
-			counts = inNote
+			counts = noteWeight
 		}
 		for sentence := range strings.SplitSeq(rule.Text, ". ") {
-			e.phrasings = append(e.phrasings, e.add(t, sentence, counts))
+			d.phrasings = append(d.phrasings, d.add(p, sentence, counts))
 		}
 	} else {
-		e.phrasings = append(e.phrasings, e.add(t, rule.Title, inTitle))
+		d.phrasings = append(d.phrasings, d.add(p, rule.Title, titleWeight))
 	}
-	for _, phrasing := range t.asked[rule.ID] {
-		e.phrasings = append(e.phrasings, e.add(t, phrasing, 1))
+	for _, phrasing := range p.asked[rule.ID] {
+		d.phrasings = append(d.phrasings, d.add(p, phrasing, 1))
 	}
-	e.spelled = distinct(e.spelled)
-	return e
+	d.spellings = distinct(d.spellings)
+	return d
 }
 
 // add takes in a piece of text, and gives back its terms.
-func (e *entry) add(t *talk, text string, counts float64) []string {
+func (d *document) add(p *phrasebook, text string, counts float64) []string {
 	written := split(text)
-	e.spelled = append(e.spelled, written...)
-	terms := t.termsOf(written)
+	d.spellings = append(d.spellings, written...)
+	terms := p.termsOf(written)
 	for _, pair := range pairs(terms) {
-		e.pairs[pair] = true
+		d.pairs[pair] = true
 	}
 	terms = distinct(terms)
 	for _, term := range terms {
-		e.mentions[term] += counts
+		d.mentions[term] += counts
 	}
 	return terms
 }

@@ -46,7 +46,7 @@ func answer(x *Index, question string) string {
 
 func TestEveryRuleHasSeveralWaysToAskAboutIt(t *testing.T) {
 	for game, all := range rulebooks {
-		asked := talkOf[game]().asked
+		asked := phrasebookOf[game]().asked
 		for _, rule := range slices.Concat(all...) {
 			if !rule.IsNote() {
 				assert.GreaterOrEqual(t, len(asked[rule.ID]), 3, "add ways to ask about %s to asked/%s.txt", rule.ID, game)
@@ -82,6 +82,7 @@ func TestSearchAnswersTheQuestionsThatItWasTunedOn(t *testing.T) {
 	assert.GreaterOrEqual(t, right, 216)
 }
 
+// These are every third of the questions that were written before the search was.
 // The misses are not shown, so that nobody tunes to them.
 func TestSearchAnswersQuestionsThatWereHeldBack(t *testing.T) {
 	right, wrong := score(t, "questions-held-back.tsv")
@@ -124,18 +125,28 @@ func TestSearchFindsTheAnswerAmongTheFirstThree(t *testing.T) {
 	})
 	ask(
 		rulebooks[rules.RatscrewGame.ID][0],
-		map[string]rules.ID{"slapped wrong": rules.FalseSlap, "sandwich": rules.Slaps, "how many chances after a queen": rules.Challenge},
+		map[string]rules.ID{
+			"slapped wrong":                  rules.FalseSlap,
+			"sandwich":                       rules.Slaps,
+			"how many chances after a queen": rules.Challenge,
+		},
 	)
 	ask(
 		rulebooks[rules.CrazyEightsGame.ID][0],
 		map[string]rules.ID{"can't play": rules.DrawToPlay, "8s": rules.Eights, "what's an 8 worth": rules.EightsValues},
 	)
-	ask(rulebooks[rules.GarbageGame.ID][0], map[string]rules.ID{"are jacks wild": rules.GarbageWilds, "spot already filled": rules.NoFreeSlot})
+	ask(
+		rulebooks[rules.GarbageGame.ID][0],
+		map[string]rules.ID{"are jacks wild": rules.GarbageWilds, "spot already filled": rules.NoFreeSlot},
+	)
 	ask(
 		rulebooks[rules.GiantGame.ID][0],
 		map[string]rules.ID{"rolled 18": rules.Killing, "seventeen": rules.PrisonerRescue, "bank is empty": rules.Bank},
 	)
-	ask(rulebooks[rules.CommonExcessGame.ID][0], map[string]rules.ID{"swap 2 for 3": rules.Trading, "does the back count": rules.CardFace})
+	ask(
+		rulebooks[rules.CommonExcessGame.ID][0],
+		map[string]rules.ID{"swap 2 for 3": rules.Trading, "does the back count": rules.CardFace},
+	)
 }
 
 func TestSearchReadsWhatPlayersType(t *testing.T) {
@@ -202,9 +213,9 @@ func TestAPresetsCustomsDoNotCrowdOutItsRules(t *testing.T) {
 }
 
 func TestEveryWayToAskIsOfARuleThatExists(t *testing.T) {
-	everyGame := readTalk("every-game").asked
+	everyGame := readPhrasebook("every-game").asked
 	for game, all := range rulebooks {
-		for id := range talkOf[game]().asked {
+		for id := range phrasebookOf[game]().asked {
 			shared := everyGame[rules.ID("every-game"+strings.TrimPrefix(string(id), game))] != nil
 			exists := slices.ContainsFunc(slices.Concat(all...), func(r rules.Rule) bool { return r.ID == id })
 			assert.True(t, shared || exists, id)
@@ -217,8 +228,8 @@ func TestAnIndexSharesTheRulesThatATableLeftAlone(t *testing.T) {
 	changed := slices.Clone(standard.rules)
 	changed[0].Text = "Bring a xylophone."
 	x := standard.For(changed)
-	assert.NotSame(t, standard.entries[0], x.entries[0])
-	assert.Same(t, standard.entries[1], x.entries[1])
+	assert.NotSame(t, standard.documents[0], x.documents[0])
+	assert.Same(t, standard.documents[1], x.documents[1])
 	found, _ := x.Search("xylophone")
 	assert.Equal(t, changed[:1], found)
 }

@@ -14,32 +14,32 @@ import (
 
 // vocabulary reduces text to terms: the words that matter, with one spelling for each idea.
 type vocabulary struct {
-	meanings map[string][]string // by the stems of a word or phrase; empty for one that is ignored
-	kinds    map[string]string   // the broader term for a word or phrase, which is not stemmed: "twos" is not "two"
-	weak     map[string]bool
-	spelled  []string // every word that was defined, as it is written
+	meanings  map[string][]string // by the stems of a word or phrase; empty for one that is ignored
+	broader   map[string]string   // the broader term for a word or phrase, which is not stemmed: "twos" is not "two"
+	weak      map[string]bool
+	spellings []string // every word that was defined, as it is written
 }
 
 const longestPhrase = 4
 
 func newVocabulary() *vocabulary {
-	return &vocabulary{meanings: map[string][]string{}, kinds: map[string]string{}, weak: map[string]bool{}}
+	return &vocabulary{meanings: map[string][]string{}, broader: map[string]string{}, weak: map[string]bool{}}
 }
 
 func (v *vocabulary) define(phrase, meaning string) {
 	v.meanings[strings.Join(stems(phrase), " ")] = stems(meaning)
-	v.spelled = append(v.spelled, split(phrase)...)
+	v.spellings = append(v.spellings, split(phrase)...)
 }
 
-func (v *vocabulary) weaken(word string) { v.weak[stem(strings.TrimSpace(word))] = true }
+func (v *vocabulary) markWeak(word string) { v.weak[stem(strings.TrimSpace(word))] = true }
 
-func (v *vocabulary) classify(phrase, broader string) {
+func (v *vocabulary) defineBroader(phrase, broader string) {
 	parts := split(phrase)
 	last := parts[len(parts)-1]
-	v.kinds[strings.Join(parts, " ")] = stem(broader)
-	v.kinds[strings.Join(parts, " ")+"s"] = stem(broader)
-	v.weaken(last)
-	v.spelled = append(v.spelled, last)
+	v.broader[strings.Join(parts, " ")] = stem(broader)
+	v.broader[strings.Join(parts, " ")+"s"] = stem(broader)
+	v.markWeak(last)
+	v.spellings = append(v.spellings, last)
 }
 
 func (v *vocabulary) termsOf(written []string) []string {
@@ -55,7 +55,7 @@ func (v *vocabulary) termsOf(written []string) []string {
 	for at := 0; at < len(written); {
 		meaning, length := v.meaningAt(plain[at:])
 		terms = append(terms, meaning...)
-		kind := v.kindOf(written[max(at-1, 0):at], written[at:at+length])
+		kind := v.broaderTerm(written[max(at-1, 0):at], written[at:at+length])
 		if kind != "" && !slices.Contains(meaning, kind) {
 			terms = append(terms, kind)
 		}
@@ -75,13 +75,13 @@ func (v *vocabulary) meaningAt(stemmed []string) (meaning []string, length int) 
 	return stemmed[:1], 1
 }
 
-// kindOf looks at the word before as well, since "a two" is a card and "two" alone is a count.
-func (v *vocabulary) kindOf(before, phrase []string) string {
-	kind, ok := v.kinds[strings.Join(phrase, " ")]
+// broaderTerm looks at the word before as well, since "a two" is a card and "two" alone is a count.
+func (v *vocabulary) broaderTerm(before, phrase []string) string {
+	kind, ok := v.broader[strings.Join(phrase, " ")]
 	if ok {
 		return kind
 	}
-	return v.kinds[strings.Join(slices.Concat(before, phrase), " ")]
+	return v.broader[strings.Join(slices.Concat(before, phrase), " ")]
 }
 
 var (

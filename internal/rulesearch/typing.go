@@ -29,12 +29,12 @@ func (x *Index) readings(question string) [][]string {
 		written[i] = x.respell(word)
 	}
 	if len(endings) == 0 {
-		return [][]string{x.talk.termsOf(written)}
+		return [][]string{x.phrasebook.termsOf(written)}
 	}
 	var readings [][]string
 	for _, ending := range endings {
 		written[len(written)-1] = ending
-		readings = append(readings, x.talk.termsOf(written))
+		readings = append(readings, x.phrasebook.termsOf(written))
 	}
 	return readings
 }
@@ -46,11 +46,11 @@ func (x *Index) unfinished(question string, written []string) bool {
 	}
 	last := written[len(written)-1]
 	// "can" is a word, but on its own it is more likely the start of one.
-	return len(last) >= shortestStart && (!x.knows(last) || len(x.talk.termsOf(written)) == 0)
+	return len(last) >= shortestStart && (!x.knows(last) || len(x.phrasebook.termsOf(written)) == 0)
 }
 
 func (x *Index) knows(word string) bool {
-	_, defined := x.talk.meanings[stem(word)]
+	_, defined := x.phrasebook.meanings[stem(word)]
 	return defined || x.weights[stem(word)] > 0 || isNumber(word)
 }
 
@@ -78,17 +78,17 @@ func (x *Index) respell(word string) string {
 
 func (x *Index) wordsThat(fit func(string) bool) []string {
 	var found []string
-	gather := func(spelled []string) {
-		for _, word := range spelled {
+	gather := func(spellings []string) {
+		for _, word := range spellings {
 			if fit(word) {
 				found = append(found, word)
 			}
 		}
 	}
-	gather(x.talk.spelled)
-	gather(x.unsettled.spelled)
-	for _, e := range x.entries {
-		gather(e.spelled)
+	gather(x.phrasebook.spellings)
+	gather(x.uncovered.spellings)
+	for _, d := range x.documents {
+		gather(d.spellings)
 	}
 	return distinct(found)
 }
