@@ -9,7 +9,38 @@ import (
 )
 
 // Two relatives of Hand and Foot have names and rules of their own, and are played here as presets.
-// docs/games.md says which source each figure is from, and which figures no source gives.
+//
+// Pennies from Heaven follows the first of these, and the opening parts of the other two:
+//   - http://www.rummy-games.com/rules/pennies-from-heaven.html
+//   - https://www.pagat.com/rummy/pennies.html, by John McLeod
+//   - https://gamerules.com/rules/pennies-from-heaven/
+//
+// Otherwise it follows ordinary Canasta, without the bonus for going out concealed:
+//   - going out: https://www.britannica.com/topic/canasta/Going-out
+//   - the limit on wilds: http://www.bugcafe.com.au/support/start/canasta.php
+//   - taking the pile: http://kroteu.blogg.se/2022/april/play-canasta-card-game-online.html and
+//     http://ourpastimes.com/directions-playing-canasta-6526940.html
+//
+// Three pairs may play it, as in http://www.bicyclecards.ca/game-rules/pennies-from-heaven/178.php?page_id=32.
+//
+// Hand, Knee and Foot is Sue Henberger's Triple Play. Its decks, deal, rounds and asking to go out follow the opening
+// parts of these:
+//   - https://www.denexa.com/blog/triple-play-hand-knee-and-foot/
+//   - https://www.coololdgames.com/card-games/rummy/canasta/triple-play/
+//
+// Its scoring is not checked against her rules. It follows three players' scorekeepers:
+//   - https://github.com/threed-factory-store/HandKneeFootScorer
+//   - https://github.com/jnicolejasmine2/HandFootScoring
+//   - https://github.com/JoshuaHintze/hand-knee-foot
+//
+// All three agree on the books and on red threes laid, and two on each of the minimums, the bonus for going out and a
+// red three held. A black three held costs 300 in the first and 100 in the third, which the preset takes. The knee's
+// timing, the whole pile and the wilds in a meld come from the third alone, which calls them house rules.
+//
+// No source confirms these, so they are as in the standard preset:
+//   - in Pennies: the cost of a red three held, a second meld of a rank, and having to reach the foot to go out;
+//   - in Triple Play: the last discard, closing a book at seven cards, and picking up a wild;
+//   - in both: what happens when the stock runs out, and whether a partner must have reached the foot.
 const (
 	penniesFromHeaven = "pennies-from-heaven"
 	handKneeAndFoot   = "hand-knee-and-foot"
