@@ -54,7 +54,7 @@ fuzz: ## Fuzz each reader of outside input for FUZZTIME
 	go test ./internal/cards -run '^$$' -fuzz FuzzParse -fuzztime $(FUZZTIME)
 	go test ./internal/games -run '^$$' -fuzz FuzzEntries -fuzztime $(FUZZTIME)
 	go test ./internal/games -run '^$$' -fuzz FuzzRulings -fuzztime $(FUZZTIME)
-	go test ./internal/spreadsheet -run '^$$' -fuzz FuzzRead -fuzztime $(FUZZTIME)
+	go test ./internal/spreadsheet/scoresheet -run '^$$' -fuzz FuzzRead -fuzztime $(FUZZTIME)
 
 bench: ## Measure the real server on loopback (needs Linux, wrk and Chromium)
 	go test ./bench ./internal/seating ./internal/validate ./internal/web -p 1 -run '^$$' -bench . -benchtime 1x -timeout 30m

@@ -51,7 +51,7 @@ type Error struct {
 	Entry   int    // the entry at fault, or the one that stands in the way
 	Missed  any    // for a stale write, the changes that it had not seen
 	Moves   any    // for a change of seats, the players who would get another score
-	Reading any    // for an import, the spreadsheet.Reading of the file
+	Reading any    // for an import, the scoresheet.Reading of the file
 	Cause   error  // for the log, never for the reply
 }
 

@@ -12,7 +12,7 @@ import (
 	"kibitz/internal/fault"
 	"kibitz/internal/league"
 	"kibitz/internal/spool"
-	"kibitz/internal/spreadsheet"
+	"kibitz/internal/spreadsheet/scoresheet"
 	"kibitz/internal/transfer"
 )
 
@@ -71,7 +71,7 @@ func (c *call) importGuards(file []byte) (league.Guards, error) {
 func (c *call) importRequest() (request transfer.ImportRequest, err error) {
 	q := c.query
 	request.Preset, request.HouseRules, request.Date = q.Get("preset"), q.Get("house_rules"), q.Get("date")
-	request.Options = spreadsheet.Options{
+	request.Options = scoresheet.Options{
 		Game: q.Get("game"), GameName: q.Get("game_name"), DateOrder: q.Get("date_order"), Score: q.Get("score"),
 		Ignore: c.list("ignore"), Sheet: q.Get("sheet"), Rows: q.Get("rows"),
 	}

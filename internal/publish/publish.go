@@ -5,14 +5,14 @@ import (
 	"bytes"
 
 	"kibitz/internal/league"
-	"kibitz/internal/spreadsheet"
+	"kibitz/internal/spreadsheet/export"
 	"kibitz/internal/strict"
 )
 
 // CSV has the columns of the standings that a league's own people download.
 func CSV(p league.Published) ([]byte, error) {
 	var out bytes.Buffer
-	err := spreadsheet.StandingsCSV(&out, spreadsheet.Season{Standings: p.Rows, BestOnly: p.BestOnly()})
+	err := export.StandingsCSV(&out, export.Season{Standings: p.Rows, BestOnly: p.BestOnly()})
 	return out.Bytes(), err
 }
 

@@ -29,7 +29,7 @@ func openDocument(ctx context.Context, file *io.SectionReader) (*document, error
 	if err := checkVersion(short); err != nil {
 		return nil, err
 	}
-	var e export
+	var e wholeExport
 	if err := strict.Decode(short, &e); err != nil {
 		return nil, err
 	}

@@ -9,7 +9,8 @@ import (
 
 	"kibitz/internal/league"
 	"kibitz/internal/match"
-	"kibitz/internal/spreadsheet"
+	"kibitz/internal/spreadsheet/export"
+	"kibitz/internal/spreadsheet/workbook"
 	"kibitz/internal/standings"
 	"kibitz/internal/store"
 )
@@ -24,17 +25,17 @@ type File struct {
 type Download struct {
 	about   string
 	byNight bool
-	write   func(*bytes.Buffer, spreadsheet.Season) error
+	write   func(*bytes.Buffer, export.Season) error
 }
 
 // The downloads.
 var (
 	// StandingsCSV has the players in order.
-	StandingsCSV = Download{about: "standings", write: spreadsheet.StandingsCSV}
+	StandingsCSV = Download{about: "standings", write: export.StandingsCSV}
 	// ResultsCSV has a row for each player in each match.
-	ResultsCSV = Download{about: "results", write: spreadsheet.ResultsCSV}
+	ResultsCSV = Download{about: "results", write: export.ResultsCSV}
 	// Workbook has the standings, the results, the rounds and the weeks.
-	Workbook = Download{about: "standings", byNight: true, write: spreadsheet.Workbook}
+	Workbook = Download{about: "standings", byNight: true, write: workbook.Write}
 )
 
 // Build makes the file in memory, so that a slow reader never ties up a database connection.
@@ -60,17 +61,17 @@ func (d Download) Build(ctx context.Context, s *league.Service, q league.Query) 
 	return file, err
 }
 
-func seasonOf(scope league.Scope, ranked league.Standings) (spreadsheet.Season, error) {
+func seasonOf(scope league.Scope, ranked league.Standings) (export.Season, error) {
 	l, err := scope.Tx.League(scope.League)
 	if err != nil {
-		return spreadsheet.Season{}, league.NotFound(err, "league")
+		return export.Season{}, league.NotFound(err, "league")
 	}
-	season := spreadsheet.Season{
+	season := export.Season{
 		Title: strings.TrimSpace(l.Name + " " + scope.Season.Name),
 		About: ranked.About, Warnings: ranked.Only.Warnings(), Closed: ranked.Closed,
 		Standings: ranked.Rows, RankBy: ranked.RankBy, BestOnly: ranked.BestOnly(),
-		Results: func(visit func(spreadsheet.Result) error) error { return eachResult(scope, ranked.Only, visit) },
-		Rounds:  func(visit func(spreadsheet.Round) error) error { return eachRound(scope, ranked.Only, visit) },
+		Results: func(visit func(export.Result) error) error { return eachResult(scope, ranked.Only, visit) },
+		Rounds:  func(visit func(export.Round) error) error { return eachRound(scope, ranked.Only, visit) },
 	}
 	if scope.Tonight != nil {
 		season.Title += " " + cmp.Or(scope.Tonight.Name, scope.Tonight.PlayedOn)
@@ -78,12 +79,12 @@ func seasonOf(scope league.Scope, ranked league.Standings) (spreadsheet.Season, 
 	return season, nil
 }
 
-func eachResult(scope league.Scope, only league.Narrowing, visit func(spreadsheet.Result) error) error {
+func eachResult(scope league.Scope, only league.Narrowing, visit func(export.Result) error) error {
 	return scope.Tx.EachResult(scope.Filter, func(r store.Result) error {
 		if !only.Covers(standings.Scale{Game: r.Game, LowWins: r.LowWins}) {
 			return nil
 		}
-		seat := spreadsheet.Seat{
+		seat := export.Seat{
 			Date:     r.PlayedOn,
 			Match:    r.MatchID,
 			Game:     r.GameID,
@@ -91,11 +92,11 @@ func eachResult(scope league.Scope, only league.Narrowing, visit func(spreadshee
 			Side:     r.Side,
 			Player:   scope.Names[r.PlayerID],
 		}
-		return visit(spreadsheet.Result{Seat: seat, Score: r.Score, Place: r.Place, Won: r.Won})
+		return visit(export.Result{Seat: seat, Score: r.Score, Place: r.Place, Won: r.Won})
 	})
 }
 
-func eachRound(scope league.Scope, only league.Narrowing, visit func(spreadsheet.Round) error) error {
+func eachRound(scope league.Scope, only league.Narrowing, visit func(export.Round) error) error {
 	return scope.Tx.EachMatch(scope.Filter, func(rows []store.Match) error {
 		for _, m := range rows {
 			if !league.Counts(m) {
@@ -113,7 +114,7 @@ func roundsOf(
 	m store.Match,
 	names map[string]string,
 	only league.Narrowing,
-	visit func(spreadsheet.Round) error,
+	visit func(export.Round) error,
 ) error {
 	sheet, err := league.StoredSheet(m)
 	if err != nil || !only.Covers(standings.Scale{Game: m.ResultsGame(), LowWins: sheet.LowWins}) {
@@ -127,7 +128,7 @@ func roundsOf(
 				continue
 			}
 			running[i] += scores[i]
-			seat := spreadsheet.Seat{
+			seat := export.Seat{
 				Date:     m.PlayedOn,
 				Match:    m.ID,
 				Game:     m.Game,
@@ -135,7 +136,7 @@ func roundsOf(
 				Side:     i + 1,
 				Player:   strings.Join(side, " & "),
 			}
-			row := spreadsheet.Round{Seat: seat, Round: round + 1, Score: scores[i], Total: running[i]}
+			row := export.Round{Seat: seat, Round: round + 1, Score: scores[i], Total: running[i]}
 			if err := visit(row); err != nil {
 				return err
 			}

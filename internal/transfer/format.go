@@ -17,9 +17,9 @@ const (
 	exportVersion = 2
 )
 
-// export is a whole league without its keys. It has the logs and no sheets,
+// wholeExport is a whole league without its keys. It has the logs and no sheets,
 // since a sheet is worked out again when the league is restored.
-type export struct {
+type wholeExport struct {
 	exportHead
 	// These can be long, so they are written and read an item at a time, and are never filled in here.
 	Nights  []night.Night   `json:"nights,omitzero"`

@@ -14,7 +14,7 @@ import (
 	"kibitz/internal/match"
 	"kibitz/internal/naming"
 	"kibitz/internal/scoring"
-	"kibitz/internal/spreadsheet"
+	"kibitz/internal/spreadsheet/scoresheet"
 	"kibitz/internal/store"
 	"kibitz/internal/strict"
 	"kibitz/internal/words"
@@ -22,7 +22,7 @@ import (
 
 // ImportRequest says how to read a score spreadsheet, and what to store it as.
 type ImportRequest struct {
-	spreadsheet.Options
+	scoresheet.Options
 	Preset, HouseRules string
 	Date               string
 }
@@ -62,35 +62,35 @@ func (r *ImportRequest) checkGameName() error {
 
 // Reading is how a file was understood, as a reply or a refusal shows it.
 type Reading struct {
-	Columns []spreadsheet.Column `json:"columns"`
-	Top     [][]string           `json:"top"`
-	Sheets  []string             `json:"sheets"`
-	Rows    string               `json:"rows"`
+	Columns []scoresheet.Column `json:"columns"`
+	Top     [][]string          `json:"top"`
+	Sheets  []string            `json:"sheets"`
+	Rows    string              `json:"rows"`
 }
 
 // ReadingIn gives the reading that an import's refusal carries, or nil.
 func ReadingIn(e *fault.Error) *Reading {
-	reading, ok := e.Reading.(spreadsheet.Reading)
+	reading, ok := e.Reading.(scoresheet.Reading)
 	if !ok {
 		return nil
 	}
 	return new(readingOf(reading))
 }
 
-func readingOf(r spreadsheet.Reading) Reading {
+func readingOf(r scoresheet.Reading) Reading {
 	return Reading{r.Columns, r.Top, r.Sheets, cmp.Or(r.Rows, "matches")}
 }
 
 // Imported is what an import did, or would do.
 type Imported struct {
-	ID         string              `json:"id,omitzero"`
-	Matches    int                 `json:"matches"`
-	Skipped    int                 `json:"skipped"`
-	Players    []string            `json:"players"`
-	NewPlayers []string            `json:"new_players"`
-	Warnings   []string            `json:"warnings"`
-	Doubts     []spreadsheet.Doubt `json:"doubts,omitempty"`
-	Preview    []Preview           `json:"preview"`
+	ID         string             `json:"id,omitzero"`
+	Matches    int                `json:"matches"`
+	Skipped    int                `json:"skipped"`
+	Players    []string           `json:"players"`
+	NewPlayers []string           `json:"new_players"`
+	Warnings   []string           `json:"warnings"`
+	Doubts     []scoresheet.Doubt `json:"doubts,omitempty"`
+	Preview    []Preview          `json:"preview"`
 	Reading
 }
 
@@ -158,7 +158,7 @@ func (im *importer) run(ctx context.Context, file []byte) (err error) {
 	options := im.request.Options
 	options.DefaultLowWins = im.rules.lowWins
 	options.CanSeat = im.rules.canSeat
-	sheet, err := spreadsheet.Read(file, options)
+	sheet, err := scoresheet.Read(file, options)
 	if err != nil {
 		return err
 	}
@@ -174,7 +174,7 @@ func (im *importer) run(ctx context.Context, file []byte) (err error) {
 	return err
 }
 
-func playersIn(matches []spreadsheet.Match) (names []string) {
+func playersIn(matches []scoresheet.Match) (names []string) {
 	seen := map[string]bool{}
 	for _, m := range matches {
 		for _, name := range slices.Concat(m.Sides...) {
@@ -192,7 +192,7 @@ func (im *importer) warn(warnings ...string) {
 }
 
 // addNew adds the matches that the league does not have yet.
-func (im *importer) addNew(ctx context.Context, matches []spreadsheet.Match) error {
+func (im *importer) addNew(ctx context.Context, matches []scoresheet.Match) error {
 	rows, err := im.compare(ctx, matches)
 	if err != nil {
 		return err
@@ -217,7 +217,7 @@ func (im *importer) addNew(ctx context.Context, matches []spreadsheet.Match) err
 }
 
 // compare gives the file's matches as rows, each with the stored match that it repeats, if any.
-func (im *importer) compare(ctx context.Context, matches []spreadsheet.Match) ([]*row, error) {
+func (im *importer) compare(ctx context.Context, matches []scoresheet.Match) ([]*row, error) {
 	var stored *known
 	err := im.service.Snapshot(ctx, im.league, func(tx store.Tx) (err error) {
 		stored, err = readKnown(tx, im.league)
@@ -325,7 +325,7 @@ func withNames(err error, sides [][]string) error {
 
 // checkSeats refuses a match that the game cannot seat. The game's own advice is for people who are about to
 // sit down. Here the likely cause is rows that were grouped wrongly, so only its reason is kept.
-func checkSeats(ruleset *games.Ruleset, m *spreadsheet.Match) error {
+func checkSeats(ruleset *games.Ruleset, m *scoresheet.Match) error {
 	if len(m.Sides) == 1 {
 		const detail = "%s has no opponent. Check the date and the match number in this row, and what each column holds."
 		return fault.Invalid("", detail, strings.Join(m.Sides[0], " & "))

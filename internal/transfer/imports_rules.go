@@ -9,7 +9,7 @@ import (
 	"kibitz/internal/games"
 	"kibitz/internal/league"
 	"kibitz/internal/naming"
-	"kibitz/internal/spreadsheet"
+	"kibitz/internal/spreadsheet/scoresheet"
 	"kibitz/internal/strict"
 	"kibitz/internal/words"
 )
@@ -72,7 +72,7 @@ func (c *ruleChooser) canSeat(game, name string, sizes []int) bool {
 }
 
 // noteDirections learns which way each game mostly goes, for the matches that are all ties.
-func (c *ruleChooser) noteDirections(matches []spreadsheet.Match) {
+func (c *ruleChooser) noteDirections(matches []scoresheet.Match) {
 	for _, m := range matches {
 		switch {
 		case m.LowWins == nil:
@@ -149,7 +149,7 @@ func withOption(ruleset *games.Ruleset, name string, value any) (*games.Ruleset,
 
 // forMatch fits the usual rules to a match. A file that has places, as Kibitz's own
 // results do, also shows how many may sit down, and the score pad seats any number.
-func (c *ruleChooser) forMatch(m *spreadsheet.Match) (*games.Ruleset, error) {
+func (c *ruleChooser) forMatch(m *scoresheet.Match) (*games.Ruleset, error) {
 	usual, err := c.usual(m.Game, m.GameName)
 	if err != nil {
 		return nil, err
@@ -173,7 +173,7 @@ func (c *ruleChooser) forMatch(m *spreadsheet.Match) (*games.Ruleset, error) {
 }
 
 // direction says whether the lowest total wins a match.
-func (c *ruleChooser) direction(usual usualRules, m *spreadsheet.Match) bool {
+func (c *ruleChooser) direction(usual usualRules, m *scoresheet.Match) bool {
 	given, leaning := c.request.LowWins, c.leanings[namedGame{m.Game, m.GameName}]
 	switch {
 	case m.LowWins != nil:

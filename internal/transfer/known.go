@@ -10,7 +10,7 @@ import (
 	"kibitz/internal/league"
 	"kibitz/internal/lists"
 	"kibitz/internal/naming"
-	"kibitz/internal/spreadsheet"
+	"kibitz/internal/spreadsheet/scoresheet"
 	"kibitz/internal/store"
 )
 
@@ -32,7 +32,7 @@ func sidesKey(sides [][]string, totals []int) string {
 
 // row is a match in the file, which may take up several of its lines. Its Date is empty if the file has none.
 type row struct {
-	*spreadsheet.Match
+	*scoresheet.Match
 	game     string // with its name, on the score pad
 	playedOn string
 

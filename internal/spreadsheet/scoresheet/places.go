@@ -1,0 +1,121 @@
+package scoresheet
+
+import (
+	"cmp"
+	"regexp"
+	"slices"
+
+	"kibitz/internal/games"
+	"kibitz/internal/spreadsheet/grid"
+)
+
+var placeShape = regexp.MustCompile(`(?i)^[t=#]?\d{1,2}(st|nd|rd|th|\.0?|=)?$`)
+
+// placeIn reads 1, 1st or T1. It is 0 for anything else.
+func placeIn(cell string) int {
+	if cell == "" || len(cell) > 1 && !placeShape.MatchString(cell) {
+		return 0
+	}
+	if len(cell) > 2 && cell[len(cell)-2:] == ".0" {
+		cell = cell[:len(cell)-2]
+	}
+	return digitsIn(cell)
+}
+
+// account is one way that a match's totals could have led to its places.
+type account struct {
+	lowWins, fits bool
+	winners, left []int
+}
+
+func (a account) isPlain() bool { return a.fits && a.left == nil }
+
+// accountFor goes down the places. Those who left early come after all who stayed,
+// so they begin where a total is better than the one placed above it.
+func (r *reader) accountFor(m *gathered, lowWins bool) account {
+	a := account{lowWins: lowWins, fits: true}
+	order := make([]int, len(m.Places))
+	for i := range order {
+		order[i] = i
+	}
+	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(m.Places[a], m.Places[b]) })
+	first, isSettled := m.Places[order[0]], false
+	for i, side := range order[1:] {
+		above := order[i]
+		lead := cmp.Compare(m.Totals[above], m.Totals[side])
+		if lowWins {
+			lead = -lead
+		}
+		isLevel, breaks := m.Places[above] == m.Places[side], false
+		switch {
+		case isLevel:
+			a.fits = a.fits && lead == 0
+		case lead == 0 && m.Places[above] == first:
+			isSettled = true
+		default: // other people's sheets break ties lower down, and Kibitz does not
+			breaks = lead < 0 || lead == 0 && r.isOurs()
+		}
+		a.fits = a.fits && (!breaks || a.left == nil)
+		if breaks || a.left != nil {
+			a.left = append(a.left, side+1)
+		}
+	}
+	for side, place := range m.Places {
+		if isSettled && place == first {
+			a.winners = append(a.winners, side+1)
+		}
+	}
+	a.fits = a.fits && (a.left == nil || len(order)-len(a.left) >= 2) // a match ends before it is down to one side
+	slices.Sort(a.left)
+	return a
+}
+
+// settlePlaces works out from the places which way won, who left early and how ties were settled.
+func (r *reader) settlePlaces(matches []*gathered) {
+	if r.place == none || r.scores == nil {
+		return
+	}
+	placed := slices.DeleteFunc(slices.Clone(matches), func(m *gathered) bool { return m.Places == nil })
+	byGame := map[playedGame]votes{}
+	for _, m := range placed {
+		shown := byGame[m.played()]
+		shown.add(r.accountFor(m, false).isPlain(), r.accountFor(m, true).isPlain())
+		byGame[m.played()] = shown
+	}
+	usuallyLow := map[playedGame]bool{}
+	for game, shown := range byGame {
+		usuallyLow[game] = canWinLow(game.id) && (shown.low > shown.high || shown.low == shown.high && r.lowWins(game))
+	}
+	for _, m := range placed {
+		a := r.likeliestAccount(m, usuallyLow[m.played()])
+		if !a.fits {
+			const problem = "the places of this match do not fit its scores. Correct them, or name the column %s as one to ignore."
+			r.questions.add(grid.BadRow(m.Row, problem, r.heading(r.place)))
+			return
+		}
+		m.LowWins, m.Winners, m.Left = new(a.lowWins), a.winners, a.left
+		if a.left != nil && !r.isOurs() {
+			r.Warn("In the match in row %d, whoever is placed below a worse score was taken to have left early.", m.Row)
+		}
+	}
+}
+
+func canWinLow(id string) bool {
+	game, err := games.Find(id)
+	return err == nil && (game == games.Pad || game.LowWinsPreset != "")
+}
+
+// likeliestAccount takes the way that the game usually wins, unless the other has fewer leave early.
+// A name on the score pad is seldom played both ways, so there one leaver is likelier than a change of rules.
+func (r *reader) likeliestAccount(m *gathered, usuallyLow bool) account {
+	usual := r.accountFor(m, usuallyLow)
+	if usual.isPlain() || !canWinLow(m.Game) {
+		return usual
+	}
+	other := r.accountFor(m, !usuallyLow)
+	spared := len(usual.left) - len(other.left)
+	if other.fits && (!usual.fits || spared > 1 || spared == 1 && m.Game != games.Pad.ID) {
+		return other
+	}
+	return usual
+}

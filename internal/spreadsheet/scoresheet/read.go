@@ -1,0 +1,193 @@
+// Package scoresheet finds the matches in the score sheets that people already keep.
+package scoresheet
+
+import (
+	"slices"
+	"strings"
+
+	"kibitz/internal/fault"
+	"kibitz/internal/games"
+	"kibitz/internal/spreadsheet/grid"
+	"kibitz/internal/words"
+)
+
+// Options settle what a file leaves open.
+type Options struct {
+	Game      string // for the matches that do not name their own
+	GameName  string // the same, on the score pad
+	DateOrder string
+	Year      int      // for dates that have none
+	Columns   []string // a role for each column; without them, roles are proposed
+	Score     string   // the heading of the scores, or several with commas between
+	Ignore    []string
+	Rows      string // "matches" or "rounds"
+	Running   *bool
+	LowWins   *bool
+	Sheet     string
+	// DefaultLowWins says which way the chosen rules win, so that a Winner column can be checked.
+	DefaultLowWins func(game, gameName string) bool
+	// CanSeat says whether the chosen rules take sides of these sizes. Without it, any will do.
+	CanSeat func(game, gameName string, sizes []int) bool
+}
+
+// Import is what a file holds.
+type Import struct {
+	Reading
+	Matches  []Match
+	Warnings []string
+	Doubts   []Doubt
+}
+
+// Doubt is one of the warnings, with the parameter that would settle it.
+type Doubt struct {
+	Parameter string `json:"parameter"`
+	Warning   string `json:"warning"`
+}
+
+// Reading is how a file was understood. A refusal has one too, once the header is found.
+type Reading struct {
+	Columns []Column
+	Top     [][]string // the first rows under the header
+	Sheets  []string
+	Rows    string
+}
+
+// Column is a column of the file, and what it was taken to hold.
+type Column struct {
+	Heading string `json:"heading"`
+	Role    string `json:"role"`
+}
+
+// Match is a finished match. Its date is empty if the file has none.
+type Match struct {
+	Row        int // where it starts
+	Game, Date string
+	GameName   string // on the score pad
+	Sides      [][]string
+	Totals     []int
+	Places     []int // nil unless the file gives them
+	// Winners and Left are side numbers, from 1. They are set only where the file settles a tie or shows who left early.
+	Winners, Left []int
+	LowWins       *bool // nil unless the file itself shows which way wins
+}
+
+// What the rows of a wide file can be.
+const (
+	rowsAreMatches = "matches"
+	rowsAreRounds  = "rounds"
+)
+
+func (o Options) check() error {
+	switch {
+	case !slices.Contains([]string{"", monthFirst, dayFirst}, o.DateOrder):
+		return fault.Invalid("/date_order", `"date_order" is mdy or dmy, not %s.`, words.Quote(o.DateOrder)).ForPrograms()
+	case !slices.Contains([]string{"", rowsAreMatches, rowsAreRounds}, o.Rows):
+		return fault.Invalid("/rows", `"rows" is matches or rounds, not %s.`, words.Quote(o.Rows)).ForPrograms()
+	case o.Year != 0 && (o.Year < 1900 || o.Year > 9999):
+		return fault.Invalid("/year", "The year must have four figures, from 1900 on.")
+	}
+	return nil
+}
+
+// addsRowsUp is true if the request itself says that a date's rows are one match.
+func (o Options) addsRowsUp() bool { return o.Rows == rowsAreRounds || o.Running != nil && *o.Running }
+
+func (o Options) defaultGame() playedGame {
+	if o.Game == games.Pad.ID || o.Game == "" && o.GameName != "" {
+		return playedGame{games.Pad.ID, o.GameName}
+	}
+	return playedGame{id: o.Game}
+}
+
+// Read reads a score sheet, saved as CSV, TSV or XLSX, in two steps. First each column gets a role, from the
+// request or by a proposal. Then the roles give the matches. What is in doubt in either step is refused, all at once.
+func Read(file []byte, o Options) (Import, error) {
+	if err := o.check(); err != nil {
+		return Import{}, err
+	}
+	s := &sheet{Grid: &grid.Grid{}}
+	cells, err := grid.Read(file, o.Sheet, s.isNumber)
+	if err != nil {
+		return Import{}, err
+	}
+	s.Grid = cells
+	if len(s.Rows) == 0 {
+		return Import{}, fault.Invalid("", "The file is empty. Send the spreadsheet itself as the body of the request.").
+			Plainly("The file is empty. Choose another.")
+	}
+	t := newTable(s)
+	rs, asked := t.chooseRoles(o)
+	matches, asked := t.readByRoles(rs, o, asked)
+	if len(asked) > 0 {
+		return Import{}, asked.refusal(t.reading(rs, o.Rows))
+	}
+	return Import{Reading: t.reading(rs, o.Rows), Matches: matches, Warnings: s.Warnings, Doubts: s.doubts}, nil
+}
+
+// chooseRoles takes the request's roles, or else proposes some. It always gives a role for each column.
+func (t *table) chooseRoles(o Options) (rs roles, asked questions) {
+	ignored, err := t.find("ignore", o.Ignore)
+	asked.add(err)
+	if len(o.Columns) == 0 && !t.hasHeader() {
+		asked.add(askForRoles("No header row was found above the scores."))
+		return slices.Repeat(roles{ignoreRole}, t.width), asked
+	}
+	if len(o.Columns) == 0 {
+		rs, doubts := propose(t, o, ignored)
+		return rs, append(asked, doubts...)
+	}
+	rs, err = t.givenRoles(o.Columns)
+	if err != nil {
+		rs, _ = propose(t, o, ignored)
+		asked.add(err)
+	}
+	for _, column := range ignored {
+		rs[column] = ignoreRole
+	}
+	return rs, asked
+}
+
+// readByRoles goes on past what is already asked, with a stand-in for each answer, to find the other questions.
+func (t *table) readByRoles(rs roles, o Options, asked questions) ([]Match, questions) {
+	rolesInDoubt := asked.areAboutColumns()
+	if o.defaultGame().id == "" && !rs.has(gameRole) && !rs.has(gameNameRole) {
+		asked.add(fault.Invalid("/game", `Say which game these scores are from, in "game".`).
+			Plainly("Say which game these scores are from."))
+		o.Game = games.Pad.ID
+	}
+	dates := t.dateCells(rs)
+	if o.DateOrder == "" {
+		order, err := dateOrder(dates)
+		asked.add(err)
+		o.DateOrder = order
+	}
+	if o.Year == 0 {
+		asked.add(askForYear(dates))
+		o.Year = leapYear
+	}
+	l, err := newLayout(t, rs)
+	if err != nil {
+		if !rolesInDoubt {
+			asked.add(err)
+		}
+		return nil, asked
+	}
+	r := newReader(l, rs, o)
+	matches := r.readAll()
+	// What is wrong with a row may only follow from a stand-in.
+	isUnsure := rolesInDoubt || o.DateOrder == ""
+	for _, q := range r.questions {
+		if !isUnsure || len(q.Fields) == 0 || !strings.HasPrefix(q.Fields[0].Pointer, "/rows/") {
+			asked.add(q)
+		}
+	}
+	return matches, asked
+}
+
+// doubt warns of a reading that is likely, but that a parameter would change.
+func (s *sheet) doubt(parameter, warning string) {
+	if !slices.Contains(s.Warnings, warning) {
+		s.Warnings = append(s.Warnings, warning)
+		s.doubts = append(s.doubts, Doubt{parameter, warning})
+	}
+}

@@ -1,0 +1,179 @@
+package scoresheet
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"kibitz/internal/spreadsheet/grid"
+)
+
+// totalRows is what the Total rows so far have shown.
+type totalRows struct {
+	since       int    // where the matches after the last one begin
+	closed      int    // how many have ended a match
+	nights      int    // how many add up several rows of one date
+	mayBeRounds string // why rows that were read as matches may not be
+	// The file's sums so far are kept up, since adding them afresh at each Total row would be quadratic.
+	byPlayer map[string]int // as sums gives them
+	byColumn map[int]int    // by the column of each match's first score
+}
+
+func (t *totalRows) add(who string, points int) {
+	t.byPlayer[who] += points
+	t.byPlayer[""] += points
+}
+
+// sums adds up some matches for each player, and under "" for everyone.
+func sums(matches []*gathered, running bool) map[string]int {
+	all := map[string]int{}
+	for _, m := range matches {
+		for _, s := range m.seats {
+			total := s.total(running)
+			all[s.who] += total
+			all[""] += total
+		}
+	}
+	return all
+}
+
+func agrees(scores []score, sums map[string]int) bool {
+	return !slices.ContainsFunc(scores, func(s score) bool { return s.points != sums[s.who] })
+}
+
+// checkTotal holds a Total row against the match above it, the matches since the
+// last such row, or the whole file.
+func (r *reader) checkTotal(line grid.Row) error {
+	if r.shape == paired {
+		r.Warn("Row %d was left out: it is a total.", line.Number)
+		return nil
+	}
+	scores, err := r.readScores(r.withoutLabel(line), true)
+	if err != nil || len(scores) == 0 {
+		return err
+	}
+	if r.latest == nil {
+		return grid.BadRow(
+			line.Number,
+			"this is given as a total, but no scores stand above it. Take the word Total out, or move the row to the end.",
+		)
+	}
+	if r.isDated {
+		return r.checkDatedTotals(line, scores)
+	}
+	since, isFresh := r.read[min(r.totals.since, len(r.read)-1):], r.totals.since < len(r.read)
+	r.totals.since = len(r.read)
+	spans := []map[string]int{sums(since, r.running), r.totals.byPlayer}
+	if !r.rowIsMatch() {
+		spans = slices.Insert(spans, 0, sums([]*gathered{r.latest}, r.running))
+	}
+	if isFresh && r.endsMatch(line) {
+		r.totals.closed++
+		if len(since) == 1 && len(r.read) > 1 && r.read[len(r.read)-2].Date == r.latest.Date {
+			spans = spans[:1] // a total that also takes in the rows before the last one shows that the match went on
+		}
+	}
+	r.noteNight(since)
+	if r.shape == wide && !r.rowIsMatch() {
+		r.noteVerdict(line, r.latest, nil)
+	}
+	for _, above := range spans {
+		if agrees(scores, above) {
+			return nil
+		}
+	}
+	if r.options.Running == nil && agrees(scores, sums([]*gathered{r.latest}, true)) {
+		return r.mayBeRunning()
+	}
+	added := sums(since, r.running)
+	wrong := scores[slices.IndexFunc(scores, func(s score) bool { return s.points != added[s.who] })]
+	return r.wrongTotal(line, wrong.column, added[wrong.who])
+}
+
+// withoutLabel leaves a Total row its figures, and the player whose total it is.
+func (r *reader) withoutLabel(line grid.Row) grid.Row {
+	bare := grid.Row{Number: line.Number, Cells: slices.Clone(line.Cells)}
+	for i, cell := range bare.Cells {
+		if i == r.player && !totalLabel.MatchString(cell) {
+			continue
+		}
+		if !r.isNumber(cell) { // the label, or a formula that was saved without its result
+			bare.Cells[i] = ""
+		}
+	}
+	return bare
+}
+
+func (r *reader) checkDatedTotals(line grid.Row, scores []score) error {
+	for _, s := range scores {
+		if added := r.totals.byColumn[s.column]; added != s.points {
+			return r.wrongTotal(line, s.column, added)
+		}
+	}
+	return nil
+}
+
+func (r *reader) wrongTotal(line grid.Row, column, added int) error {
+	const problem = "is given as the total, but the scores above come to %d. " +
+		"Correct a score or the total, or add a Match column if it is for only some of them."
+	return r.badCell(line, column, fmt.Sprintf(problem, added))
+}
+
+// isUnlabeledTotal is true of a row with no label, or only "Final", that holds the
+// sums of its match's rounds or, as the last row, of the whole file.
+func (r *reader) isUnlabeledTotal(line grid.Row, scores []score, last bool) bool {
+	labels := line.Filled() - len(scores)
+	if labels == 1 && strings.HasPrefix(strings.ToLower(line.Cell(0)+line.Cell(r.round)), "final") {
+		labels = 0
+	}
+	if labels > 0 || len(scores) < 2 || r.latest == nil || r.running || r.shape != wide {
+		return false
+	}
+	// Small figures add up by chance.
+	large := func(than int) bool { return slices.ContainsFunc(scores, func(s score) bool { return s.points > than }) }
+	rounds := len(r.latest.seats[0].rounds)
+	if rounds > 1 && large(rounds) && agrees(scores, sums([]*gathered{r.latest}, false)) {
+		return true
+	}
+	return last && len(r.body) > 3 && large(len(r.body)) && agrees(scores, sums(r.read, false))
+}
+
+// endsMatch is true where a Total row is all that parts the rounds of one match from the next on the same date.
+func (r *reader) endsMatch(line grid.Row) bool {
+	isSubtotal := slices.ContainsFunc(
+		line.Cells,
+		func(cell string) bool { return strings.HasPrefix(strings.ToLower(cell), "sub") },
+	)
+	return r.options.Rows == rowsAreRounds && r.shape == wide && r.matches == nil && r.round == none && !isSubtotal
+}
+
+// noteNight looks at the rows that a total adds up, for signs that they are one match's rounds.
+func (r *reader) noteNight(rows []*gathered) {
+	if !r.rowIsMatch() || len(rows) < 2 ||
+		slices.ContainsFunc(rows, func(m *gathered) bool { return m.Date != rows[0].Date }) {
+		return
+	}
+	r.totals.nights++
+	if r.totals.nights > 1 || len(rows) < len(r.read) || r.latest.Row < r.lastDatedRow() {
+		r.totals.mayBeRounds = "The file has a total under each group of rows."
+	} else if r.options.Rows == "" {
+		r.doubt("rows", "Each row was taken for a match. If the rows above the total are the rounds of one match, say so.")
+	}
+}
+
+func (r *reader) lastDatedRow() int {
+	for _, line := range slices.Backward(r.body) {
+		if r.date != none && looksLikeDate(line.Cell(r.date)) {
+			return line.Number
+		}
+	}
+	return 0
+}
+
+// checkRows asks whether the rows are rounds, where something suggests it and nobody has said.
+func (r *reader) checkRows() error {
+	if r.options.Rows != "" || r.totals.mayBeRounds == "" {
+		return nil
+	}
+	return askForRows(r.totals.mayBeRounds)
+}
