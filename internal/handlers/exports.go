@@ -12,7 +12,7 @@ import (
 
 	"kibitz/internal/league"
 	"kibitz/internal/spool"
-	"kibitz/internal/transfer"
+	"kibitz/internal/transfer/archive"
 )
 
 // exportLeague makes the whole file before it sends any. So a failure is a problem and
@@ -24,7 +24,7 @@ func exportLeague(c *call) error {
 	body := newPackedBody(file)
 	var name string
 	if err := c.inTurn(func() (err error) {
-		name, err = transfer.Export(c.request.Context(), c.service, c.leagueID, body)
+		name, err = archive.Export(c.request.Context(), c.service, c.leagueID, body)
 		return err
 	}); err != nil {
 		return err
@@ -92,7 +92,7 @@ func restoreLeague(c *call) error {
 	defer file.Close()
 	var created league.Created
 	err = c.inTurn(func() (err error) {
-		created, err = transfer.Restore(c.request.Context(), c.service, file.Reader(), c.spool)
+		created, err = archive.Restore(c.request.Context(), c.service, file.Reader(), c.spool)
 		return err
 	})
 	return c.reply(http.StatusCreated, created, err)

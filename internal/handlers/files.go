@@ -10,7 +10,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"kibitz/internal/league"
-	"kibitz/internal/transfer"
+	"kibitz/internal/transfer/downloads"
 )
 
 var fileTypes = map[string]string{
@@ -19,20 +19,20 @@ var fileTypes = map[string]string{
 	"json": "application/json",
 }
 
-func download(kind transfer.Download, extension string) func(*call) error {
+func download(kind downloads.Download, extension string) func(*call) error {
 	return func(c *call) error {
 		return c.ranked(func(q league.Query) error {
 			return c.sendFile(
 				extension,
-				func() (transfer.File, error) { return kind.Build(c.request.Context(), c.service, q) },
+				func() (downloads.File, error) { return kind.Build(c.request.Context(), c.service, q) },
 			)
 		})
 	}
 }
 
-func (c *call) sendFile(extension string, build func() (transfer.File, error)) error {
+func (c *call) sendFile(extension string, build func() (downloads.File, error)) error {
 	c.allowTime(5 * time.Minute)
-	var file transfer.File
+	var file downloads.File
 	if err := c.inTurn(func() (err error) {
 		file, err = build()
 		return err

@@ -13,7 +13,7 @@ import (
 	"kibitz/internal/league"
 	"kibitz/internal/spool"
 	"kibitz/internal/spreadsheet/scoresheet"
-	"kibitz/internal/transfer"
+	"kibitz/internal/transfer/importer"
 )
 
 func importScores(c *call) error {
@@ -40,7 +40,7 @@ func importScores(c *call) error {
 	return c.send(http.StatusOK, echo.MIMEApplicationJSON, reply)
 }
 
-func (c *call) importFile(request transfer.ImportRequest, upload *spool.File) ([]byte, error) {
+func (c *call) importFile(request importer.Request, upload *spool.File) ([]byte, error) {
 	if err := c.readmit(); err != nil {
 		return nil, err
 	}
@@ -52,7 +52,7 @@ func (c *call) importFile(request transfer.ImportRequest, upload *spool.File) ([
 	if err != nil {
 		return nil, err
 	}
-	return transfer.Import(c.request.Context(), c.service, c.caller, g, request, file)
+	return importer.Import(c.request.Context(), c.service, c.caller, g, request, file)
 }
 
 // importGuards counts the parameters as a part of the request, since they change what is stored.
@@ -68,7 +68,7 @@ func (c *call) importGuards(file []byte) (league.Guards, error) {
 	return g, err
 }
 
-func (c *call) importRequest() (request transfer.ImportRequest, err error) {
+func (c *call) importRequest() (request importer.Request, err error) {
 	q := c.query
 	request.Preset, request.HouseRules, request.Date = q.Get("preset"), q.Get("house_rules"), q.Get("date")
 	request.Options = scoresheet.Options{

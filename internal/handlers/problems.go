@@ -9,7 +9,7 @@ import (
 
 	"kibitz/internal/fault"
 	"kibitz/internal/strict"
-	"kibitz/internal/transfer"
+	"kibitz/internal/transfer/importer"
 	"kibitz/internal/words"
 )
 
@@ -55,7 +55,7 @@ type problemDocument struct {
 	Entry  int           `json:"entry,omitzero"`
 	Missed any           `json:"missed,omitzero"`
 	Moves  any           `json:"moves,omitzero"`
-	*transfer.Reading
+	*importer.Reading
 }
 
 // problem answers for every error, the router's own included.
@@ -84,7 +84,7 @@ func (s *Server) problem(err error, c echo.Context) {
 		Rule:   e.Rule,
 		Entry:  e.Entry,
 		Missed: e.Missed, Moves: e.Moves,
-		Reading: transfer.ReadingIn(e),
+		Reading: importer.ReadingIn(e),
 	})
 	if err != nil {
 		s.Log.Error("writing a problem", "error", err)

@@ -4,7 +4,7 @@ import (
 	"net/http"
 
 	"kibitz/internal/league"
-	"kibitz/internal/transfer"
+	"kibitz/internal/transfer/downloads"
 )
 
 // access is who may use a route.
@@ -122,9 +122,9 @@ var routes = []route{
 	{del, inLeague + "/seasons/:season", owner, deleteSeason, ""},
 
 	{get, inLeague + "/standings", viewer, getStandings, ranked + " trend by_night"},
-	{get, inLeague + "/standings.csv", viewer, download(transfer.StandingsCSV, "csv"), ranked},
-	{get, inLeague + "/standings.xlsx", viewer, download(transfer.Workbook, "xlsx"), ranked},
-	{get, inLeague + "/results.csv", viewer, download(transfer.ResultsCSV, "csv"), ranked},
+	{get, inLeague + "/standings.csv", viewer, download(downloads.StandingsCSV, "csv"), ranked},
+	{get, inLeague + "/standings.xlsx", viewer, download(downloads.Workbook, "xlsx"), ranked},
+	{get, inLeague + "/results.csv", viewer, download(downloads.ResultsCSV, "csv"), ranked},
 	{get, inLeague + "/race", viewer, getRace, ranked},
 
 	{get, inLeague + "/publications", owner, listPublications, paged},

@@ -67,7 +67,7 @@ func (s *Service) Edit(c Caller, id string, g Guards, patch MatchPatch) (Written
 		setup := d.Setup()
 		setIfGiven(&setup.PlayedOn, patch.PlayedOn)
 		patch.Practice.Apply(&setup.Practice)
-		if err := CheckDate("/played_on", setup.PlayedOn); err != nil {
+		if err := strict.CheckDate("/played_on", setup.PlayedOn); err != nil {
 			return err
 		}
 		setup.Ruleset, err = s.patchRules(c.LeagueID, setup.Ruleset, patch.RulesPatch)

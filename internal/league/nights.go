@@ -247,7 +247,7 @@ func tidyNight(n *night.Night, rules *games.Ruleset) (err error) {
 			return err
 		}
 	}
-	if err := CheckDate("/played_on", n.PlayedOn); err != nil {
+	if err := strict.CheckDate("/played_on", n.PlayedOn); err != nil {
 		return err
 	}
 	ranking := n.Ranking()

@@ -49,10 +49,10 @@ func (s *NewSeason) tidy() (err error) {
 	if err != nil {
 		return err
 	}
-	if err := CheckDate("/from", s.From); err != nil {
+	if err := strict.CheckDate("/from", s.From); err != nil {
 		return err
 	}
-	if err := CheckDate("/to", s.To); err != nil {
+	if err := strict.CheckDate("/to", s.To); err != nil {
 		return err
 	}
 	if err := checkSpan(s.From, s.To, s.Game); err != nil {
@@ -79,10 +79,10 @@ func (s *Season) row(league string) (store.Season, error) {
 
 // checkSpan checks dates and a game, any of which may be empty.
 func checkSpan(from, to, game string) error {
-	if err := CheckDate("/from", from); from != "" && err != nil {
+	if err := strict.CheckDate("/from", from); from != "" && err != nil {
 		return err
 	}
-	if err := CheckDate("/to", to); to != "" && err != nil {
+	if err := strict.CheckDate("/to", to); to != "" && err != nil {
 		return err
 	}
 	if to != "" && to < from {

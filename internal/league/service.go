@@ -105,15 +105,6 @@ func checkVisible(pointer string, name *string) error {
 	return nil
 }
 
-// CheckDate refuses anything but a real day written as YYYY-MM-DD.
-func CheckDate(pointer, date string) error {
-	if _, err := time.Parse(time.DateOnly, date); err != nil {
-		const detail = "%s is not a date. Write it as year-month-day, such as 2026-12-31."
-		return fault.Invalid(pointer, detail, words.Quote(date))
-	}
-	return nil
-}
-
 // setIfGiven applies a field of a patch that cannot be cleared.
 func setIfGiven[T any](target, given *T) {
 	if given != nil {

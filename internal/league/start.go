@@ -4,6 +4,7 @@ import (
 	"kibitz/internal/lists"
 	"kibitz/internal/match"
 	"kibitz/internal/store"
+	"kibitz/internal/strict"
 )
 
 // NewMatch asks for a match.
@@ -105,7 +106,7 @@ func (in *Intake) setupOf(request NewMatch) (setup match.Setup, err error) {
 	}
 	if request.PlayedOn != nil {
 		setup.PlayedOn = *request.PlayedOn
-		return setup, CheckDate("/played_on", setup.PlayedOn)
+		return setup, strict.CheckDate("/played_on", setup.PlayedOn)
 	}
 	setup.PlayedOn, err = in.service.Today(in.league)
 	return setup, err

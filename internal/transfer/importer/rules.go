@@ -1,4 +1,4 @@
-package transfer
+package importer
 
 import (
 	"cmp"
@@ -18,7 +18,7 @@ import (
 type ruleChooser struct {
 	service  *league.Service
 	league   string
-	request  ImportRequest
+	request  Request
 	padGames map[string]league.PadGame // by loose name
 
 	usuals   map[namedGame]usualRules
@@ -43,7 +43,7 @@ type fitting struct {
 	mustSeat int
 }
 
-func newRuleChooser(s *league.Service, leagueID string, request ImportRequest) (*ruleChooser, error) {
+func newRuleChooser(s *league.Service, leagueID string, request Request) (*ruleChooser, error) {
 	played, err := s.PadGames(leagueID)
 	padGames := map[string]league.PadGame{}
 	for _, game := range played {

@@ -1,4 +1,5 @@
-package transfer
+// Package importer adds the matches of a score sheet to a league, apart from those that it has already.
+package importer
 
 import (
 	"cmp"
@@ -20,14 +21,14 @@ import (
 	"kibitz/internal/words"
 )
 
-// ImportRequest says how to read a score spreadsheet, and what to store it as.
-type ImportRequest struct {
+// Request says how to read a score spreadsheet, and what to store it as.
+type Request struct {
 	scoresheet.Options
 	Preset, HouseRules string
 	Date               string
 }
 
-func (r *ImportRequest) tidy() error {
+func (r *Request) tidy() error {
 	if r.GameName != "" {
 		r.Game = cmp.Or(r.Game, games.Pad.ID)
 		if err := r.checkGameName(); err != nil {
@@ -42,10 +43,10 @@ func (r *ImportRequest) tidy() error {
 	if r.Date == "" {
 		return nil
 	}
-	return league.CheckDate("/date", r.Date)
+	return strict.CheckDate("/date", r.Date)
 }
 
-func (r *ImportRequest) checkGameName() error {
+func (r *Request) checkGameName() error {
 	if r.Game != games.Pad.ID {
 		return fault.Invalid("/game_name", `Only a game on the score pad has a "game_name". Leave out that, or "game".`).
 			Plainly("Only a game on the score pad has a name of its own. Choose one game.")
@@ -116,7 +117,7 @@ func Import(
 	s *league.Service,
 	c league.Caller,
 	g league.Guards,
-	request ImportRequest,
+	request Request,
 	file []byte,
 ) (strict.Raw, error) {
 	if err := request.tidy(); err != nil {
@@ -137,7 +138,7 @@ func Import(
 type importer struct {
 	service *league.Service
 	league  string
-	request ImportRequest
+	request Request
 	intake  *league.ImportIntake
 
 	today    string

@@ -1,23 +1,11 @@
-package transfer
+package leaguefile
 
 import (
 	"slices"
 
 	"kibitz/internal/fault"
-	"kibitz/internal/league"
 	"kibitz/internal/night"
-	"kibitz/internal/store"
 )
-
-func writeNights(tx store.Tx, leagueID string, list *listWriter) error {
-	return tx.EachNight(leagueID, func(row store.Night) error {
-		n, err := league.NightOf(row)
-		if err != nil {
-			return err
-		}
-		return list.add(n)
-	})
-}
 
 // nightTable is where a match was played. A match's own record leaves it out, since its night has it.
 type nightTable struct {
@@ -25,25 +13,25 @@ type nightTable struct {
 	number int
 }
 
-func (r restoration) addNight(n night.Night) error {
+func (c checker) addNight(n night.Night) error {
 	if err := checkID(n.ID); err != nil {
 		return err
 	}
 	if err := n.CheckHeadCount(); err != nil {
 		return err
 	}
-	if !n.IsWhole() || slices.ContainsFunc(n.Players, func(a night.Attendee) bool { return r.names[a.ID] == "" }) {
+	if !n.IsWhole() || slices.ContainsFunc(n.Players, func(a night.Attendee) bool { return c.names[a.ID] == "" }) {
 		return damagedNight()
 	}
 	for _, s := range n.Seatings {
 		for i, table := range s.Tables {
-			if _, twice := r.tables[table.Match]; twice || checkID(table.Match) != nil {
+			if _, twice := c.tables[table.Match]; twice || checkID(table.Match) != nil {
 				return damagedNight()
 			}
-			r.tables[table.Match] = nightTable{n.ID, i + 1}
+			c.tables[table.Match] = nightTable{n.ID, i + 1}
 		}
 	}
-	return r.plan.AddNight(&n)
+	return c.into.AddNight(&n)
 }
 
 func damagedNight() error {

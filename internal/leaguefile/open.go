@@ -1,4 +1,4 @@
-package transfer
+package leaguefile
 
 import (
 	"bufio"
@@ -11,45 +11,46 @@ import (
 	"kibitz/internal/strict"
 )
 
-// document is an export that is being read. Its head is in memory. Its long
+// File is an export that is being read. Its head is in memory. Its long
 // lists are read from the file when they are wanted, so they may stand in any order.
-type document struct {
-	exportHead
+type File struct {
+	Head
 	file *io.SectionReader
 	// upgradeMatch brings a match of an older version up to date.
-	upgradeMatch func(*exportedMatch)
+	upgradeMatch func(*Match)
 }
 
-func openDocument(ctx context.Context, file *io.SectionReader) (*document, error) {
-	d := &document{file: withoutByteOrderMark(file), upgradeMatch: func(*exportedMatch) {}}
-	short, err := strict.Without(d.fromStart(ctx), listsOfAnyLength...)
+// Open reads the head of an export of any version, and brings it up to date.
+func Open(ctx context.Context, file *io.SectionReader) (*File, error) {
+	f := &File{file: withoutByteOrderMark(file), upgradeMatch: func(*Match) {}}
+	short, err := strict.Without(f.fromStart(ctx), listsOfAnyLength...)
 	if err != nil {
 		return nil, err
 	}
 	if err := checkVersion(short); err != nil {
 		return nil, err
 	}
-	var e wholeExport
+	var e whole
 	if err := strict.Decode(short, &e); err != nil {
 		return nil, err
 	}
-	d.exportHead = e.exportHead
+	f.Head = e.Head
 	err = cmp.Or(
-		fill(ctx, d, "players", &d.Players),
-		fill(ctx, d, "spellings", &d.Spellings),
+		fill(ctx, f, "players", &f.Players),
+		fill(ctx, f, "spellings", &f.Spellings),
 		fill(
 			ctx,
-			d,
+			f,
 			"house_rules",
-			&d.HouseRules,
+			&f.HouseRules,
 		),
-		fill(ctx, d, "seasons", &d.Seasons),
-		fill(ctx, d, "imports", &d.Imports),
+		fill(ctx, f, "seasons", &f.Seasons),
+		fill(ctx, f, "imports", &f.Imports),
 	)
 	if err != nil {
 		return nil, err
 	}
-	return d, d.upgrade(ctx)
+	return f, f.upgrade(ctx)
 }
 
 // listsOfAnyLength are bounded only by the file, since whatever a league has stored must restore.
@@ -59,11 +60,11 @@ var listsOfAnyLength = []string{
 }
 
 // fill reads one of the head's lists, if the file has it.
-func fill[T any](ctx context.Context, d *document, name string, list *[]T) error {
+func fill[T any](ctx context.Context, f *File, name string, list *[]T) error {
 	if *list == nil {
 		return nil
 	}
-	return eachIn(ctx, d, name, func(item T) error {
+	return eachIn(ctx, f, name, func(item T) error {
 		*list = append(*list, item)
 		return nil
 	})
@@ -78,18 +79,18 @@ func withoutByteOrderMark(file *io.SectionReader) *io.SectionReader {
 	return io.NewSectionReader(file, int64(len(mark)), file.Size()-int64(len(mark)))
 }
 
-func (d *document) fromStart(ctx context.Context) io.Reader {
-	file := io.NewSectionReader(d.file, 0, d.file.Size())
-	return bufio.NewReaderSize(whileWanted{file, ctx.Err}, 64<<10)
+func (f *File) fromStart(ctx context.Context) io.Reader {
+	file := io.NewSectionReader(f.file, 0, f.file.Size())
+	return bufio.NewReaderSize(cancelableReader{file, ctx.Err}, 64<<10)
 }
 
-// whileWanted stops reading once the sender has gone, since nobody would get the new league's keys.
-type whileWanted struct {
+// cancelableReader stops reading once the sender has gone, since nobody would get the new league's keys.
+type cancelableReader struct {
 	file   io.Reader
 	wanted func() error
 }
 
-func (w whileWanted) Read(into []byte) (int, error) {
+func (w cancelableReader) Read(into []byte) (int, error) {
 	if err := w.wanted(); err != nil {
 		return 0, err
 	}
@@ -102,25 +103,25 @@ func checkVersion(body []byte) error {
 		Version int    `json:"version"`
 	}
 	err := strict.Peek(body, &head)
-	if err != nil || head.Format != exportFormat || head.Version < 1 {
+	if err != nil || head.Format != formatName || head.Version < 1 {
 		const detail = "This is not a Kibitz league export. Send the file from a league's export, unchanged."
 		return fault.Invalid("/format", detail)
 	}
-	if head.Version > exportVersion {
+	if head.Version > latestVersion {
 		const detail = "This export is version %d, and this server reads up to version %d. Upgrade Kibitz first."
-		return fault.Invalid("/version", detail, head.Version, exportVersion)
+		return fault.Invalid("/version", detail, head.Version, latestVersion)
 	}
 	return nil
 }
 
 // eachIn reads a long list.
-func eachIn[T any](ctx context.Context, d *document, list string, visit func(T) error) error {
-	return strict.EachItem(d.fromStart(ctx), list, visit)
+func eachIn[T any](ctx context.Context, f *File, list string, visit func(T) error) error {
+	return strict.EachItem(f.fromStart(ctx), list, visit)
 }
 
-func (d *document) eachMatch(ctx context.Context, visit func(exportedMatch) error) error {
-	return eachIn(ctx, d, matchesList, func(m exportedMatch) error {
-		d.upgradeMatch(&m)
+func (f *File) eachMatch(ctx context.Context, visit func(Match) error) error {
+	return eachIn(ctx, f, matchesList, func(m Match) error {
+		f.upgradeMatch(&m)
 		return visit(m)
 	})
 }

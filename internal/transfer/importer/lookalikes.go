@@ -1,4 +1,4 @@
-package transfer
+package importer
 
 import (
 	"cmp"
@@ -128,7 +128,7 @@ func (k *known) describe(m *knownMatch) string {
 }
 
 // warnOfKept points out the rows that are skipped though they differ from the match that stays.
-func (k *known) warnOfKept(rows []*row, request ImportRequest) (warnings []string) {
+func (k *known) warnOfKept(rows []*row, request Request) (warnings []string) {
 	for _, r := range rows {
 		if r.repeats == nil {
 			continue
@@ -143,7 +143,7 @@ func (k *known) warnOfKept(rows []*row, request ImportRequest) (warnings []strin
 }
 
 // difference says how a row differs from the match that it repeats, if that is not someone's change to the match.
-func (r *row) difference(request ImportRequest) string {
+func (r *row) difference(request Request) string {
 	m, lowWins := r.repeats, cmp.Or(r.LowWins, request.LowWins)
 	switch {
 	case !r.says(m):

@@ -1,4 +1,4 @@
-package transfer
+package leaguefile
 
 import (
 	"time"
@@ -15,7 +15,7 @@ type historyReader struct {
 	log   []match.Change
 }
 
-func (h *historyReader) read(e exportedChange) (err error) {
+func (h *historyReader) read(e Change) (err error) {
 	if !h.follows(e) {
 		return brokenHistory()
 	}
@@ -37,7 +37,7 @@ func (h *historyReader) read(e exportedChange) (err error) {
 	return err
 }
 
-func (h *historyReader) follows(e exportedChange) bool {
+func (h *historyReader) follows(e Change) bool {
 	if _, err := time.Parse(time.RFC3339, e.At); err != nil || e.Seq != len(h.log)+1 {
 		return false
 	}
@@ -55,7 +55,7 @@ func (h *historyReader) follows(e exportedChange) bool {
 	return false
 }
 
-func (h *historyReader) readEntry(e exportedChange) (string, error) {
+func (h *historyReader) readEntry(e Change) (string, error) {
 	event, err := h.game.ReadStoredEntry(e.New)
 	if err != nil {
 		return "", fault.Under("/new", err)

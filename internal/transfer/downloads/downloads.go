@@ -1,4 +1,5 @@
-package transfer
+// Package downloads makes files of a league's standings and results.
+package downloads
 
 import (
 	"bytes"

@@ -1,4 +1,4 @@
-package transfer
+package importer
 
 import (
 	"cmp"
@@ -6,7 +6,7 @@ import (
 )
 
 // findRepeats marks the rows that the league has already, and gives warnings about those that are in doubt.
-func (k *known) findRepeats(rows []*row, request ImportRequest) []string {
+func (k *known) findRepeats(rows []*row, request Request) []string {
 	undated := slices.DeleteFunc(slices.Clone(rows), func(r *row) bool { return r.Date != "" })
 	// A file that has grown holds its shorter self, so the longest has the first turn.
 	slices.SortStableFunc(k.undated, func(a, b undatedFile) int { return cmp.Compare(len(b.matches), len(a.matches)) })

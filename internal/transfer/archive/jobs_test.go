@@ -1,4 +1,4 @@
-package transfer
+package archive
 
 import (
 	"cmp"
@@ -17,6 +17,7 @@ import (
 	"kibitz/internal/fault"
 	"kibitz/internal/league"
 	"kibitz/internal/store"
+	"kibitz/internal/transfer/importer"
 )
 
 // server is a league on a real database, whose commits can be counted and refused.
@@ -57,9 +58,9 @@ func (s *server) importMatches(n int, first, second string) error {
 	for i := range n {
 		fmt.Fprintf(&file, "%d,%d-01-02,%d,-1\n", i+1, 2000+i%20, i*7919%10007)
 	}
-	var request ImportRequest
+	var request importer.Request
 	request.GameName = "Rummy"
-	_, err := Import(s.t.Context(), s.Service, s.owner, league.Guards{}, request, []byte(file.String()))
+	_, err := importer.Import(s.t.Context(), s.Service, s.owner, league.Guards{}, request, []byte(file.String()))
 	return err
 }
 
