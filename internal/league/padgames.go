@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 
-	"kibitz/internal/fault"
 	"kibitz/internal/games"
 	"kibitz/internal/naming"
 	"kibitz/internal/store"
@@ -44,9 +43,8 @@ func gameKey(game, name string) (string, error) {
 	if name == "" {
 		return "", nil
 	}
-	if game != "" && game != games.Pad.ID {
-		return "", fault.Invalid("/game_name", `Only a game on the score pad has a "game_name". Leave out that, or "game".`).
-			Plainly("Only a game on the score pad has a name of its own. Choose one game.")
+	if err := games.CheckTakesName(game, name); err != nil {
+		return "", err
 	}
 	if _, err := readName("/game_name", name); err != nil {
 		return "", err

@@ -102,7 +102,7 @@ func (r *reader) settlePlaces(matches []*gathered) {
 
 func canWinLow(id string) bool {
 	game, err := games.Find(id)
-	return err == nil && (game == games.Pad || game.LowWinsPreset != "")
+	return err == nil && (games.GoesByName(id) || game.LowWinsPreset != "")
 }
 
 // likeliestAccount takes the way that the game usually wins, unless the other has fewer leave early.
@@ -114,7 +114,7 @@ func (r *reader) likeliestAccount(m *gathered, usuallyLow bool) account {
 	}
 	other := r.accountFor(m, !usuallyLow)
 	spared := len(usual.left) - len(other.left)
-	if other.fits && (!usual.fits || spared > 1 || spared == 1 && m.Game != games.Pad.ID) {
+	if other.fits && (!usual.fits || spared > 1 || spared == 1 && !games.GoesByName(m.Game)) {
 		return other
 	}
 	return usual

@@ -93,8 +93,8 @@ func (o Options) check() error {
 func (o Options) addsRowsUp() bool { return o.Rows == rowsAreRounds || o.Running != nil && *o.Running }
 
 func (o Options) defaultGame() playedGame {
-	if o.Game == games.Pad.ID || o.Game == "" && o.GameName != "" {
-		return playedGame{games.Pad.ID, o.GameName}
+	if id := games.IDFor(o.Game, o.GameName); games.GoesByName(id) {
+		return playedGame{id, o.GameName}
 	}
 	return playedGame{id: o.Game}
 }
@@ -153,7 +153,7 @@ func (t *table) readByRoles(rs roles, o Options, asked questions) ([]Match, ques
 	if o.defaultGame().id == "" && !rs.has(gameRole) && !rs.has(gameNameRole) {
 		asked.add(fault.Invalid("/game", `Say which game these scores are from, in "game".`).
 			Plainly("Say which game these scores are from."))
-		o.Game = games.Pad.ID
+		o.Game = games.IDFor("", "any game")
 	}
 	dates := t.dateCells(rs)
 	if o.DateOrder == "" {

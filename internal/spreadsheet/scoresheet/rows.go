@@ -200,10 +200,11 @@ func (r *reader) readGame(line grid.Row) {
 	if cell == "" && name == "" {
 		return
 	}
-	switch id := r.gameIDs.of(cmp.Or(cell, name)); id {
-	case "":
-		r.above.game = playedGame{games.Pad.ID, cmp.Or(name, unquoted(cell))}
-	case games.Pad.ID:
+	switch id := r.gameIDs.of(cmp.Or(cell, name)); {
+	case id == "":
+		name = cmp.Or(name, unquoted(cell))
+		r.above.game = playedGame{games.IDFor("", name), name}
+	case games.GoesByName(id):
 		r.above.game = playedGame{id, cmp.Or(name, r.options.GameName)}
 	default:
 		r.above.game = playedGame{id: id}

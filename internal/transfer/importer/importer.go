@@ -30,7 +30,7 @@ type Request struct {
 
 func (r *Request) tidy() error {
 	if r.GameName != "" {
-		r.Game = cmp.Or(r.Game, games.Pad.ID)
+		r.Game = games.IDFor(r.Game, r.GameName)
 		if err := r.checkGameName(); err != nil {
 			return err
 		}
@@ -47,9 +47,8 @@ func (r *Request) tidy() error {
 }
 
 func (r *Request) checkGameName() error {
-	if r.Game != games.Pad.ID {
-		return fault.Invalid("/game_name", `Only a game on the score pad has a "game_name". Leave out that, or "game".`).
-			Plainly("Only a game on the score pad has a name of its own. Choose one game.")
+	if err := games.CheckTakesName(r.Game, r.GameName); err != nil {
+		return err
 	}
 	if _, err := naming.Tidy(r.GameName); err != nil || naming.Loose(r.GameName) == "" {
 		return fault.Invalid(

@@ -64,7 +64,7 @@ func (c *ruleChooser) lowWins(game, name string) bool {
 // canSeat says whether a game's usual rules take sides of these sizes. The score pad takes any.
 func (c *ruleChooser) canSeat(game, name string, sizes []int) bool {
 	usual, err := c.usual(game, name)
-	if err != nil || game == games.Pad.ID {
+	if err != nil || games.GoesByName(game) {
 		return true
 	}
 	_, err = usual.Start(sizes)
@@ -95,7 +95,7 @@ func (c *ruleChooser) usual(game, name string) (usual usualRules, err error) {
 	}
 	usual.requested = choice.Preset != "" || choice.HouseRules != ""
 	usual.Ruleset, err = c.service.ChooseRules(c.league, game, choice)
-	if err == nil && game == games.Pad.ID {
+	if err == nil && games.GoesByName(game) {
 		usual, err = c.onPad(usual, name)
 	}
 	if err == nil {
@@ -116,21 +116,21 @@ func (c *ruleChooser) onPad(chosen usualRules, name string) (_ usualRules, err e
 		chosen.Ruleset, err = withOption(chosen.Ruleset, "game_name", name)
 		return chosen, err
 	}
-	ruleset, err := c.broughtBy(name)
+	ruleset, err := c.broughtBy(chosen.Game, name)
 	return usualRules{Ruleset: ruleset}, err
 }
 
 // broughtBy gives the rules that the league last played a name by, or else its preset's.
-func (c *ruleChooser) broughtBy(name string) (*games.Ruleset, error) {
+func (c *ruleChooser) broughtBy(game *games.Game, name string) (*games.Ruleset, error) {
 	if played, ok := c.padGames[naming.Loose(name)]; ok {
-		return games.Stored(games.Pad.ID, played.Preset, played.Options)
+		return games.Stored(game.ID, played.Preset, played.Options)
 	}
-	for _, preset := range games.Pad.Presets {
+	for _, preset := range game.Presets {
 		if sameName(preset.GameName(), name) {
 			return preset, nil
 		}
 	}
-	standard, err := games.Pad.Ruleset("")
+	standard, err := game.Ruleset("")
 	if err != nil {
 		return nil, err
 	}
@@ -155,7 +155,7 @@ func (c *ruleChooser) forMatch(m *scoresheet.Match) (*games.Ruleset, error) {
 		return nil, err
 	}
 	fit := fitting{usual: usual.Ruleset, lowWins: c.direction(usual, m)}
-	if m.Places != nil || m.Game == games.Pad.ID {
+	if m.Places != nil || games.GoesByName(m.Game) {
 		fit.mustSeat = len(slices.Concat(m.Sides...))
 	}
 	if ruleset, ok := c.fitted[fit]; ok {
@@ -207,7 +207,7 @@ func turned(usual usualRules, lowWins bool) (*games.Ruleset, error) {
 	switch {
 	case usual.LowWins() == lowWins:
 		return usual.Ruleset, nil
-	case game == games.Pad:
+	case games.GoesByName(game.ID):
 		return withOption(usual.Ruleset, "low_wins", lowWins)
 	case game.LowWinsPreset == "":
 		const detail = "%s is always won by the highest total. If the lowest won these matches, choose the score pad."
