@@ -42,7 +42,7 @@ func openArchive(file []byte) (*archive, error) {
 	return a, nil
 }
 
-func tooManyParts() error { return tooIntricate("more than 20,000 parts") }
+func tooManyParts() error { return tooComplex("more than 20,000 parts") }
 
 func unpacksTooFar() error { return TooBig("The workbook unpacks to more than 100 MiB.") }
 
@@ -122,7 +122,7 @@ func (s *scanner) next() (xml.Token, error) {
 	s.source.N = MaxToken
 	token, err := s.decoder.RawToken()
 	if s.source.N == 0 {
-		return nil, tooIntricate("a cell, or another item, of more than 1 MiB")
+		return nil, tooComplex("a cell, or another item, of more than 1 MiB")
 	}
 	switch token.(type) {
 	case xml.StartElement:

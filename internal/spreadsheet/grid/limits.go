@@ -36,7 +36,7 @@ func tooManyCells() error { return TooBig("The file has more than 5,000,000 cell
 
 func tooManyColumns() error { return TooBig("The file has more than 1,000 columns.") }
 
-func tooIntricate(what string) error {
+func tooComplex(what string) error {
 	return fault.New(fault.TooLarge, "The workbook has %s. Save the sheet with the scores as CSV, and import that.", what)
 }
 

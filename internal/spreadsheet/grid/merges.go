@@ -10,9 +10,9 @@ import (
 // merge is a range of cells that shows as one, with the value of its first.
 type merge struct{ first, last Position }
 
-// spread gives each merged cell's value to its whole range. A row or column with no value of its own stays
+// fillMerged gives each merged cell's value to its whole range. A row or column with no value of its own stays
 // empty: it only makes its neighbor taller or wider, and filling it would count every score twice.
-func (g *Grid) spread(merges []merge, isNumber func(string) bool) error {
+func (g *Grid) fillMerged(merges []merge, isNumber func(string) bool) error {
 	if len(merges) == 0 {
 		return nil
 	}

@@ -36,7 +36,7 @@ func (w *workbook) readSheet(part string) (*Grid, error) {
 	if err := w.scan(part, r.read); err != nil {
 		return nil, err
 	}
-	if err := g.spread(r.merges, w.isNumber); err != nil {
+	if err := g.fillMerged(r.merges, w.isNumber); err != nil {
 		return nil, err
 	}
 	r.warnOfHiddenRows()
@@ -102,17 +102,17 @@ func (r *sheetReader) readCells(line element) (cells []string, err error) {
 
 func (w *workbook) readCell(cell element) (string, error) {
 	kind := cmp.Or(cell.attribute("t"), "n")
-	var stored, unworked string
+	var stored, formula string
 	err := cell.each(func(e element) (err error) {
 		switch e.name {
 		case "f":
-			unworked, err = e.text()
-			unworked = "=" + unworked
+			formula, err = e.text()
+			formula = "=" + formula
 		case "v":
 			stored, err = e.text()
 			// Some programs write an empty value for a result that they never worked out, but they do not call it text.
 			if kind == "str" || kind == "s" {
-				unworked = ""
+				formula = ""
 			}
 		case "is":
 			stored, err = richText(e)
@@ -121,7 +121,7 @@ func (w *workbook) readCell(cell element) (string, error) {
 	})
 	switch {
 	case err != nil || stored == "":
-		return tidy(unworked), err // a formula with no result must not pass for an absent player
+		return tidy(formula), err // a formula with no result must not pass for an absent player
 	case kind == "s":
 		return w.sharedText(stored)
 	case kind == "b":
@@ -181,7 +181,7 @@ func (r *sheetReader) readMerge(cells string) error {
 		return nil
 	}
 	if len(r.merges) == MaxMerges {
-		return tooIntricate("more than 1,000,000 merged ranges in one sheet")
+		return tooComplex("more than 1,000,000 merged ranges in one sheet")
 	}
 	first, err := positionOf(from)
 	if err != nil {

@@ -30,7 +30,7 @@ func (s *styles) read(list element) error {
 		s.count++
 		switch {
 		case s.count > MaxStyles:
-			return tooIntricate("more than 200,000 styles")
+			return tooComplex("more than 200,000 styles")
 		case list.name == "numFmts":
 			const longest = 255 // as in Excel
 			code := e.attribute("formatCode")

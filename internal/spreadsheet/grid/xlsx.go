@@ -78,7 +78,7 @@ func (w *workbook) readContents(e element, parts links) error {
 		w.date1904 = e.isSet("date1904")
 	case "sheet":
 		if len(w.tabs) == MaxSheets {
-			return tooIntricate("more than 2,000 sheets")
+			return tooComplex("more than 2,000 sheets")
 		}
 		isHidden := cmp.Or(e.attribute("state"), "visible") != "visible"
 		name := e.attribute("name")

@@ -7,7 +7,7 @@ import (
 
 // partnerByMerges puts players on one side if all their scores are in the same merged cells, and the file does not
 // say who the sides are. Where that leaves no opponent, or the game has no such partners, they only scored the same.
-func (r *reader) partnerByMerges(m *gathered) {
+func (r *reader) partnerByMerges(m *draftMatch) {
 	isMerged := func(s *seat) bool { return s.merges != nil }
 	hasSide := func(s *seat) bool { return s.side != "" }
 	if !slices.ContainsFunc(m.seats, isMerged) || slices.ContainsFunc(m.seats, hasSide) {

@@ -30,7 +30,7 @@ func isAbsent(cell string) bool {
 	return cell == "" || len(cell) <= 6 && slices.Contains(absentMarks, minusSigns.Replace(strings.ToLower(cell)))
 }
 
-type readScore struct {
+type parsedScore struct {
 	points int
 	ok     bool
 }
@@ -45,20 +45,20 @@ func (s *sheet) score(cell string) (int, bool) {
 	}
 	const long = 32
 	if len(cell) < long {
-		return s.workOut(cell)
+		return s.parseScore(cell)
 	}
 	read, seen := s.longScores[cell]
 	if !seen {
-		read.points, read.ok = s.workOut(cell)
+		read.points, read.ok = s.parseScore(cell)
 		if s.longScores == nil {
-			s.longScores = map[string]readScore{}
+			s.longScores = map[string]parsedScore{}
 		}
 		s.longScores[cell] = read
 	}
 	return read.points, read.ok
 }
 
-func (s *sheet) workOut(cell string) (int, bool) {
+func (s *sheet) parseScore(cell string) (int, bool) {
 	text := strings.TrimPrefix(minusSigns.Replace(norm.NFKC.String(cell)), "'")
 	if strings.HasPrefix(text, "(") && strings.HasSuffix(text, ")") {
 		n, ok := s.digits(text[1 : len(text)-1])

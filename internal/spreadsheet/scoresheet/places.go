@@ -22,18 +22,18 @@ func placeIn(cell string) int {
 	return digitsIn(cell)
 }
 
-// account is one way that a match's totals could have led to its places.
-type account struct {
+// explanation is one way that a match's totals could have led to its places.
+type explanation struct {
 	lowWins, fits bool
 	winners, left []int
 }
 
-func (a account) isPlain() bool { return a.fits && a.left == nil }
+func (a explanation) isPlain() bool { return a.fits && a.left == nil }
 
-// accountFor goes down the places. Those who left early come after all who stayed,
+// explainPlaces goes down the places. Those who left early come after all who stayed,
 // so they begin where a total is better than the one placed above it.
-func (r *reader) accountFor(m *gathered, lowWins bool) account {
-	a := account{lowWins: lowWins, fits: true}
+func (r *reader) explainPlaces(m *draftMatch, lowWins bool) explanation {
+	a := explanation{lowWins: lowWins, fits: true}
 	order := make([]int, len(m.Places))
 	for i := range order {
 		order[i] = i
@@ -71,15 +71,15 @@ func (r *reader) accountFor(m *gathered, lowWins bool) account {
 }
 
 // settlePlaces works out from the places which way won, who left early and how ties were settled.
-func (r *reader) settlePlaces(matches []*gathered) {
+func (r *reader) settlePlaces(matches []*draftMatch) {
 	if r.place == none || r.scores == nil {
 		return
 	}
-	placed := slices.DeleteFunc(slices.Clone(matches), func(m *gathered) bool { return m.Places == nil })
+	placed := slices.DeleteFunc(slices.Clone(matches), func(m *draftMatch) bool { return m.Places == nil })
 	byGame := map[playedGame]votes{}
 	for _, m := range placed {
 		shown := byGame[m.played()]
-		shown.add(r.accountFor(m, false).isPlain(), r.accountFor(m, true).isPlain())
+		shown.add(r.explainPlaces(m, false).isPlain(), r.explainPlaces(m, true).isPlain())
 		byGame[m.played()] = shown
 	}
 	usuallyLow := map[playedGame]bool{}
@@ -87,7 +87,7 @@ func (r *reader) settlePlaces(matches []*gathered) {
 		usuallyLow[game] = canWinLow(game.id) && (shown.low > shown.high || shown.low == shown.high && r.lowWins(game))
 	}
 	for _, m := range placed {
-		a := r.likeliestAccount(m, usuallyLow[m.played()])
+		a := r.likeliestExplanation(m, usuallyLow[m.played()])
 		if !a.fits {
 			const problem = "the places of this match do not fit its scores. Correct them, or name the column %s as one to ignore."
 			r.questions.add(grid.BadRow(m.Row, problem, r.heading(r.place)))
@@ -105,14 +105,14 @@ func canWinLow(id string) bool {
 	return err == nil && (games.GoesByName(id) || game.LowWinsPreset != "")
 }
 
-// likeliestAccount takes the way that the game usually wins, unless the other has fewer leave early.
+// likeliestExplanation takes the way that the game usually wins, unless the other has fewer leave early.
 // A name on the score pad is seldom played both ways, so there one leaver is likelier than a change of rules.
-func (r *reader) likeliestAccount(m *gathered, usuallyLow bool) account {
-	usual := r.accountFor(m, usuallyLow)
+func (r *reader) likeliestExplanation(m *draftMatch, usuallyLow bool) explanation {
+	usual := r.explainPlaces(m, usuallyLow)
 	if usual.isPlain() || !canWinLow(m.Game) {
 		return usual
 	}
-	other := r.accountFor(m, !usuallyLow)
+	other := r.explainPlaces(m, !usuallyLow)
 	spared := len(usual.left) - len(other.left)
 	if other.fits && (!usual.fits || spared > 1 || spared == 1 && !games.GoesByName(m.Game)) {
 		return other

@@ -24,7 +24,7 @@ type reader struct {
 	running   bool
 	questions questions
 
-	above     heldOver
+	above     carriedDown
 	dates     map[string]string // each spelling is read once
 	keys      map[string]string
 	spellings map[string][]string
@@ -32,17 +32,17 @@ type reader struct {
 	matchIDs  map[string]string // short stand-ins for the labels of matches, which every key repeats
 	badScores map[int]bool      // the columns that have been asked about
 
-	byKey   map[matchKey]*gathered
+	byKey   map[matchKey]*draftMatch
 	turns   map[turn]int
-	read    []*gathered
-	latest  *gathered
+	read    []*draftMatch
+	latest  *draftMatch
 	across  trend // of the rounds that run along a row
 	totals  totalRows
 	byHands handVotes
 }
 
-// heldOver is what is often written once and left blank below.
-type heldOver struct {
+// carriedDown is what is often written once and left blank below.
+type carriedDown struct {
 	date  string
 	game  playedGame
 	round int
@@ -69,10 +69,10 @@ func newReader(l *layout, rs roles, o Options) *reader {
 	r := &reader{
 		layout: l, roles: rs, options: o, labels: newLabels(l.table, rs), running: o.Running != nil && *o.Running,
 		dates: map[string]string{}, keys: map[string]string{}, spellings: map[string][]string{}, gameIDs: gameIDs{},
-		badScores: map[int]bool{}, byKey: map[matchKey]*gathered{}, turns: map[turn]int{}, byHands: handVotes{},
+		badScores: map[int]bool{}, byKey: map[matchKey]*draftMatch{}, turns: map[turn]int{}, byHands: handVotes{},
 		matchIDs: map[string]string{}, totals: totalRows{byPlayer: map[string]int{}, byColumn: map[int]int{}},
 	}
-	r.above = heldOver{game: o.defaultGame(), match: make([]string, len(l.matches))}
+	r.above = carriedDown{game: o.defaultGame(), match: make([]string, len(l.matches))}
 	return r
 }
 
@@ -297,7 +297,7 @@ func (r *reader) gather(line grid.Row, key matchKey, scores []score) error {
 		if len(r.read) == maxMatches {
 			return grid.TooBig("The file has more than 100,000 matches.")
 		}
-		m = &gathered{Match: Match{Row: line.Number, Game: key.game.id, GameName: r.above.game.name, Date: key.date}}
+		m = &draftMatch{Match: Match{Row: line.Number, Game: key.game.id, GameName: r.above.game.name, Date: key.date}}
 		m.column = scores[0].column
 		r.byKey[key], r.read = m, append(r.read, m)
 	}
@@ -311,7 +311,7 @@ func (r *reader) gather(line grid.Row, key matchKey, scores []score) error {
 	return nil
 }
 
-func (r *reader) addScore(line grid.Row, m *gathered, s score) error {
+func (r *reader) addScore(line grid.Row, m *draftMatch, s score) error {
 	seat, err := m.seat(s.who, r.spellings[s.who])
 	if err != nil {
 		return err

@@ -69,7 +69,7 @@ func (r *reader) checkRunning() error {
 }
 
 // isTally is true of a count of wins so far: from each row to the next, one figure goes up by one and the rest stay.
-func isTally(matches []*gathered) bool {
+func isTally(matches []*draftMatch) bool {
 	const tooManyForChance = 6
 	for i := 1; i < len(matches); i++ {
 		rise := 0

@@ -15,7 +15,7 @@ type sheet struct {
 	*grid.Grid
 	doubts []Doubt
 	// longScores has what each long cell comes to, since a workbook can repeat one at no cost.
-	longScores map[string]readScore
+	longScores map[string]parsedScore
 }
 
 // table is a sheet whose header has been found.

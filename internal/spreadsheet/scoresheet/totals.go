@@ -25,7 +25,7 @@ func (t *totalRows) add(who string, points int) {
 }
 
 // sums adds up some matches for each player, and under "" for everyone.
-func sums(matches []*gathered, running bool) map[string]int {
+func sums(matches []*draftMatch, running bool) map[string]int {
 	all := map[string]int{}
 	for _, m := range matches {
 		for _, s := range m.seats {
@@ -65,7 +65,7 @@ func (r *reader) checkTotal(line grid.Row) error {
 	r.totals.since = len(r.read)
 	spans := []map[string]int{sums(since, r.running), r.totals.byPlayer}
 	if !r.rowIsMatch() {
-		spans = slices.Insert(spans, 0, sums([]*gathered{r.latest}, r.running))
+		spans = slices.Insert(spans, 0, sums([]*draftMatch{r.latest}, r.running))
 	}
 	if isFresh && r.endsMatch(line) {
 		r.totals.closed++
@@ -82,7 +82,7 @@ func (r *reader) checkTotal(line grid.Row) error {
 			return nil
 		}
 	}
-	if r.options.Running == nil && agrees(scores, sums([]*gathered{r.latest}, true)) {
+	if r.options.Running == nil && agrees(scores, sums([]*draftMatch{r.latest}, true)) {
 		return r.mayBeRunning()
 	}
 	added := sums(since, r.running)
@@ -132,7 +132,7 @@ func (r *reader) isUnlabeledTotal(line grid.Row, scores []score, last bool) bool
 	// Small figures add up by chance.
 	large := func(than int) bool { return slices.ContainsFunc(scores, func(s score) bool { return s.points > than }) }
 	rounds := len(r.latest.seats[0].rounds)
-	if rounds > 1 && large(rounds) && agrees(scores, sums([]*gathered{r.latest}, false)) {
+	if rounds > 1 && large(rounds) && agrees(scores, sums([]*draftMatch{r.latest}, false)) {
 		return true
 	}
 	return last && len(r.body) > 3 && large(len(r.body)) && agrees(scores, sums(r.read, false))
@@ -148,9 +148,9 @@ func (r *reader) endsMatch(line grid.Row) bool {
 }
 
 // noteNight looks at the rows that a total adds up, for signs that they are one match's rounds.
-func (r *reader) noteNight(rows []*gathered) {
+func (r *reader) noteNight(rows []*draftMatch) {
 	if !r.rowIsMatch() || len(rows) < 2 ||
-		slices.ContainsFunc(rows, func(m *gathered) bool { return m.Date != rows[0].Date }) {
+		slices.ContainsFunc(rows, func(m *draftMatch) bool { return m.Date != rows[0].Date }) {
 		return
 	}
 	r.totals.nights++

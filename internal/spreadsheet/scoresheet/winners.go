@@ -32,9 +32,9 @@ func (v *votes) add(high, low bool) {
 // handVotes are each game's votes from single rounds, for a Winner column that names the winner of each.
 type handVotes map[playedGame]votes
 
-func (m *gathered) played() playedGame { return playedGame{m.Game, m.GameName} }
+func (m *draftMatch) played() playedGame { return playedGame{m.Game, m.GameName} }
 
-func (r *reader) noteVerdict(line grid.Row, m *gathered, scores []score) {
+func (r *reader) noteVerdict(line grid.Row, m *draftMatch, scores []score) {
 	for _, column := range slices.Concat(r.winners, r.losers) {
 		v := verdict{line, column, r.above.round, line.Cell(column), slices.Contains(r.losers, column)}
 		isMark := r.shape == long && !slices.ContainsFunc(m.seats, func(s *seat) bool { return s.side == r.key(v.name) })
@@ -59,13 +59,13 @@ func (r *reader) noteVerdict(line grid.Row, m *gathered, scores []score) {
 
 // outcome is the sides that a match's rows name as winners and as losers.
 type outcome struct {
-	match     *gathered
+	match     *draftMatch
 	won, lost []int
 	drawn     bool
 }
 
 // sidesNamed finds the sides that a cell names: by their players, by their label or heading, or by first names.
-func (r *reader) sidesNamed(m *gathered, cell string) (sides []int) {
+func (r *reader) sidesNamed(m *draftMatch, cell string) (sides []int) {
 	where := func(test func(s *seat) bool) (found []int) {
 		for _, s := range m.seats {
 			if s.number != 0 && test(s) && !slices.Contains(found, s.number) {
@@ -92,7 +92,7 @@ func (r *reader) sidesNamed(m *gathered, cell string) (sides []int) {
 	return sides
 }
 
-func (r *reader) outcomeOf(m *gathered) (outcome, error) {
+func (r *reader) outcomeOf(m *draftMatch) (outcome, error) {
 	o := outcome{match: m}
 	for _, v := range m.verdicts {
 		sides := r.sidesNamed(m, v.name)
@@ -118,7 +118,7 @@ func (r *reader) outcomeOf(m *gathered) (outcome, error) {
 }
 
 // isByRound is true where the cells name the winner of each round, who need not have won the match.
-func (r *reader) isByRound(m *gathered) bool {
+func (r *reader) isByRound(m *draftMatch) bool {
 	if !m.hasRounds() || r.scores == nil || len(m.verdicts) == 0 {
 		return false
 	}
@@ -159,7 +159,7 @@ func (r *reader) lowWins(game playedGame) bool {
 }
 
 // checkWinners holds the Winner and Loser columns against the totals, game by game.
-func (r *reader) checkWinners(matches []*gathered) {
+func (r *reader) checkWinners(matches []*draftMatch) {
 	if r.winners == nil && r.losers == nil {
 		return
 	}

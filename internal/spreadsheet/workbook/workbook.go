@@ -42,7 +42,7 @@ func Write(out *bytes.Buffer, s export.Season) (err error) {
 			return fmt.Errorf("writing the %s sheet: %w", ws.Name, err)
 		}
 	}
-	f.SetZipWriter(quickZip)
+	f.SetZipWriter(fastZipWriter)
 	shuffled, err := f.WriteToBuffer()
 	if err != nil {
 		return err
@@ -66,8 +66,8 @@ func sortParts(out io.Writer, workbook []byte) error {
 	return w.Close()
 }
 
-// quickZip trades a slightly larger file for speed.
-func quickZip(out io.Writer) excelize.ZipWriter {
+// fastZipWriter trades a slightly larger file for speed.
+func fastZipWriter(out io.Writer) excelize.ZipWriter {
 	w := zip.NewWriter(out)
 	w.RegisterCompressor(
 		zip.Deflate,

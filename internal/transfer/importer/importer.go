@@ -218,9 +218,9 @@ func (im *importer) addNew(ctx context.Context, matches []scoresheet.Match) erro
 
 // compare gives the file's matches as rows, each with the stored match that it repeats, if any.
 func (im *importer) compare(ctx context.Context, matches []scoresheet.Match) ([]*row, error) {
-	var stored *known
+	var stored *storedMatches
 	err := im.service.Snapshot(ctx, im.league, func(tx store.Tx) (err error) {
-		stored, err = readKnown(tx, im.league)
+		stored, err = readStored(tx, im.league)
 		return err
 	})
 	if err != nil {

@@ -38,12 +38,12 @@ type row struct {
 
 	origins []string // the keys under which earlier imports stored just such a row
 	outline outline
-	repeats *knownMatch
+	repeats *storedMatch
 }
 
-// knownMatch is a match that the league has. It is known both by what it says now, and by what
+// storedMatch is a match that the league has. It is known both by what it says now, and by what
 // its row said if it came from a file. So a file is known again even after a correction.
-type knownMatch struct {
+type storedMatch struct {
 	id, importID, importKey string
 	playedOn                string
 	counts, changed         bool
@@ -59,24 +59,24 @@ type knownMatch struct {
 // undatedFile is the rows of an earlier file that had no dates.
 type undatedFile struct {
 	givenDate string
-	matches   []*knownMatch
+	matches   []*storedMatch
 }
 
-// known is what a league already has.
-type known struct {
-	matches     []*knownMatch
-	byImportKey map[string][]*knownMatch
-	byImport    map[string][]*knownMatch
+// storedMatches is what a league already has.
+type storedMatches struct {
+	matches     []*storedMatch
+	byImportKey map[string][]*storedMatch
+	byImport    map[string][]*storedMatch
 	undated     []undatedFile
 	keyDates    []string          // the dates that inferred imports may have put in the keys of undated rows
 	players     map[string]string // names, by id
 	meanings    map[string]string // the id of the player that an import last took a name to mean, by its loose form
 }
 
-func readKnown(tx store.Tx, leagueID string) (k *known, err error) {
-	k = &known{
-		byImportKey: map[string][]*knownMatch{},
-		byImport:    map[string][]*knownMatch{},
+func readStored(tx store.Tx, leagueID string) (k *storedMatches, err error) {
+	k = &storedMatches{
+		byImportKey: map[string][]*storedMatch{},
+		byImport:    map[string][]*storedMatch{},
 		meanings:    map[string]string{},
 	}
 	k.players, err = league.PlayerNames(tx, leagueID)
@@ -98,12 +98,12 @@ func readKnown(tx store.Tx, leagueID string) (k *known, err error) {
 	return k, err
 }
 
-func (k *known) addMatches(rows []store.Match) error {
+func (k *storedMatches) addMatches(rows []store.Match) error {
 	for _, stored := range rows {
 		if stored.ImportKey == "" && !league.Counts(stored) {
 			continue
 		}
-		m, err := knownMatchOf(stored)
+		m, err := storedMatchOf(stored)
 		if err != nil {
 			return err
 		}
@@ -116,12 +116,12 @@ func (k *known) addMatches(rows []store.Match) error {
 	return nil
 }
 
-func knownMatchOf(stored store.Match) (*knownMatch, error) {
+func storedMatchOf(stored store.Match) (*storedMatch, error) {
 	sheet, err := league.StoredSheet(stored)
 	if err != nil {
 		return nil, err
 	}
-	m := &knownMatch{
+	m := &storedMatch{
 		id: stored.ID, importID: stored.ImportID, importKey: stored.ImportKey, playedOn: stored.PlayedOn,
 		counts: league.Counts(stored), changed: stored.Seq > 1, lowWins: sheet.LowWins,
 	}
@@ -137,8 +137,8 @@ func knownMatchOf(stored store.Match) (*knownMatch, error) {
 	return m, nil
 }
 
-func (k *known) addImports(imports []store.Import) {
-	byID := make(map[string]*knownMatch, len(k.matches))
+func (k *storedMatches) addImports(imports []store.Import) {
+	byID := make(map[string]*storedMatch, len(k.matches))
 	for _, m := range k.matches {
 		byID[m.id] = m
 	}
@@ -162,8 +162,8 @@ func (k *known) addImports(imports []store.Import) {
 
 // addInferred takes an import that is all of one day for an undated file, as it may have been. Since it may
 // also have been several files, its matches are not marked undated, and each can still be repeated by itself.
-func (k *known) addInferred(matches []*knownMatch) {
-	unchanged := slices.DeleteFunc(slices.Clone(matches), func(m *knownMatch) bool { return m.changed })
+func (k *storedMatches) addInferred(matches []*storedMatch) {
+	unchanged := slices.DeleteFunc(slices.Clone(matches), func(m *storedMatch) bool { return m.changed })
 	if len(unchanged) == 0 || unchanged[0].playedOn != unchanged[len(unchanged)-1].playedOn {
 		return
 	}
@@ -175,7 +175,7 @@ func (k *known) addInferred(matches []*knownMatch) {
 }
 
 // findOrigins looks each row up among those that were imported before.
-func (k *known) findOrigins(rows []*row) {
+func (k *storedMatches) findOrigins(rows []*row) {
 	if len(k.byImportKey) == 0 {
 		return
 	}

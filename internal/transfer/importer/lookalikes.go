@@ -10,11 +10,11 @@ import (
 	"kibitz/internal/words"
 )
 
-// mostAlike is how many warnings of one kind are spelled out.
-const mostAlike = 20
+// mostWarnings is how many warnings of one kind are spelled out.
+const mostWarnings = 20
 
 // warnOfLikeUndated points out new rows that an earlier undated file had too.
-func (k *known) warnOfLikeUndated(rows []*row) []string {
+func (k *storedMatches) warnOfLikeUndated(rows []*row) []string {
 	keys, outlines := map[string]bool{}, map[uint64]bool{}
 	for _, file := range k.undated {
 		for _, m := range file.matches {
@@ -40,12 +40,12 @@ func (k *known) warnOfLikeUndated(rows []*row) []string {
 
 // findLookalikes points out the new rows that are nearly a match which the file does not have. Where at least half of
 // that match's import has come again and only one cell differs, the row is that match corrected, and claims it.
-func (k *known) findLookalikes(rows []*row) (warnings []string) {
+func (k *storedMatches) findLookalikes(rows []*row) (warnings []string) {
 	if !slices.ContainsFunc(rows, func(r *row) bool { return r.repeats == nil }) {
 		return nil
 	}
 	cameAgain := k.importsThatCameAgain()
-	byCell, byMore := k.shelveLookalikes(rows, cameAgain)
+	byCell, byMore := k.indexLookalikes(rows, cameAgain)
 	for _, r := range rows {
 		if r.repeats != nil {
 			continue
@@ -59,7 +59,7 @@ func (k *known) findLookalikes(rows []*row) (warnings []string) {
 		if m == nil {
 			m = firstOf(byMore, o.withoutGame(), o.withoutDate(), o.withoutTotals())
 		}
-		if m != nil && (r.Date != "" || !r.says(m)) { // warnOfLikeUndated has the rest
+		if m != nil && (r.Date != "" || !r.agreesWith(m)) { // warnOfLikeUndated has the rest
 			const warning = "Row %d is added, but is much like the match of %s that the league has (%s). " +
 				"If it is that match corrected, delete one of the two."
 			warnings = append(warnings, fmt.Sprintf(warning, r.Row, m.playedOn, k.describe(m)))
@@ -68,7 +68,7 @@ func (k *known) findLookalikes(rows []*row) (warnings []string) {
 	return firstFew(warnings)
 }
 
-func (k *known) importsThatCameAgain() map[string]bool {
+func (k *storedMatches) importsThatCameAgain() map[string]bool {
 	again := map[string]bool{}
 	for id, matches := range k.byImport {
 		claimed := 0
@@ -82,13 +82,13 @@ func (k *known) importsThatCameAgain() map[string]bool {
 	return again
 }
 
-// shelveLookalikes files the matches that no row has claimed under what a corrected row would still share with them.
-func (k *known) shelveLookalikes(rows []*row, cameAgain map[string]bool) (byCell, byMore shelf[uint64]) {
+// indexLookalikes files the matches that no row has claimed under what a corrected row would still share with them.
+func (k *storedMatches) indexLookalikes(rows []*row, cameAgain map[string]bool) (byCell, byMore unclaimed[uint64]) {
 	dates := map[uint64]bool{}
 	for _, r := range rows {
 		dates[r.outline.date] = true
 	}
-	byCell, byMore = shelf[uint64]{}, shelf[uint64]{}
+	byCell, byMore = unclaimed[uint64]{}, unclaimed[uint64]{}
 	for _, m := range k.matches {
 		if m.claimed || !m.counts {
 			continue
@@ -109,7 +109,7 @@ func (k *known) shelveLookalikes(rows []*row, cameAgain map[string]bool) (byCell
 	return byCell, byMore
 }
 
-func firstOf(s shelf[uint64], sums ...uint64) *knownMatch {
+func firstOf(s unclaimed[uint64], sums ...uint64) *storedMatch {
 	for _, sum := range sums {
 		if m := s.first(sum); m != nil {
 			return m
@@ -118,7 +118,7 @@ func firstOf(s shelf[uint64], sums ...uint64) *knownMatch {
 	return nil
 }
 
-func (k *known) describe(m *knownMatch) string {
+func (k *storedMatches) describe(m *storedMatch) string {
 	sides := make([]string, len(m.sides))
 	for i, side := range m.sides {
 		names := lists.Each(side, func(id string) string { return k.players[id] })
@@ -128,7 +128,7 @@ func (k *known) describe(m *knownMatch) string {
 }
 
 // warnOfKept points out the rows that are skipped though they differ from the match that stays.
-func (k *known) warnOfKept(rows []*row, request Request) (warnings []string) {
+func (k *storedMatches) warnOfKept(rows []*row, request Request) (warnings []string) {
 	for _, r := range rows {
 		if r.repeats == nil {
 			continue
@@ -146,7 +146,7 @@ func (k *known) warnOfKept(rows []*row, request Request) (warnings []string) {
 func (r *row) difference(request Request) string {
 	m, lowWins := r.repeats, cmp.Or(r.LowWins, request.LowWins)
 	switch {
-	case !r.says(m):
+	case !r.agreesWith(m):
 		return "another score or name"
 	case m.changed:
 		return ""
@@ -170,8 +170,11 @@ func warnOfOtherDate(undated []*row, givenDate string) []string {
 }
 
 func firstFew(warnings []string) []string {
-	if len(warnings) <= mostAlike {
+	if len(warnings) <= mostWarnings {
 		return warnings
 	}
-	return append(warnings[:mostAlike], fmt.Sprintf("The same goes for %s.", words.More(len(warnings)-mostAlike, "row")))
+	return append(
+		warnings[:mostWarnings],
+		fmt.Sprintf("The same goes for %s.", words.More(len(warnings)-mostWarnings, "row")),
+	)
 }

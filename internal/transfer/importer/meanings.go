@@ -18,7 +18,7 @@ type meanings map[string]string
 //
 // A name that an earlier import gave to a player still means that player. If somebody else has taken the name since,
 // it does so only in a file that repeats more of the league's matches when read that way.
-func (im *importer) settleNames(k *known, rows []*row) error {
+func (im *importer) settleNames(k *storedMatches, rows []*row) error {
 	today := meanings{}
 	for _, name := range im.outcome.Players {
 		p, err := im.intake.Find(name)
@@ -73,7 +73,7 @@ func (who meanings) outline(r *row) outline {
 }
 
 // countRepeats counts the rows that are like a stored match, dates aside, if the names have these meanings.
-func (k *known) countRepeats(rows []*row, who meanings) (n int) {
+func (k *storedMatches) countRepeats(rows []*row, who meanings) (n int) {
 	stored := map[uint64]int{}
 	for _, m := range k.matches {
 		stored[m.outline.withoutDate()]++
@@ -88,7 +88,7 @@ func (k *known) countRepeats(rows []*row, who meanings) (n int) {
 }
 
 // earlierMeanings gives each name the meaning that an earlier import gave it, or else today's.
-func (k *known) earlierMeanings(rows []*row, today meanings) meanings {
+func (k *storedMatches) earlierMeanings(rows []*row, today meanings) meanings {
 	earlier := maps.Clone(today)
 	for name := range today {
 		if id := k.meanings[naming.Loose(name)]; id != "" {
@@ -111,7 +111,7 @@ func (k *known) earlierMeanings(rows []*row, today meanings) meanings {
 
 // learn takes the meanings of a row's names from the match that it made. A name whose meaning does not fit
 // takes a free seat with its total. Where there are several, the file's order is the match's.
-func (who meanings) learn(r *row, m *knownMatch) {
+func (who meanings) learn(r *row, m *storedMatch) {
 	free := map[int][]string{} // player ids, by total
 	for i, side := range m.sides {
 		total := m.outline.sides[i].total

@@ -6,7 +6,7 @@ import (
 )
 
 // findRepeats marks the rows that the league has already, and gives warnings about those that are in doubt.
-func (k *known) findRepeats(rows []*row, request Request) []string {
+func (k *storedMatches) findRepeats(rows []*row, request Request) []string {
 	undated := slices.DeleteFunc(slices.Clone(rows), func(r *row) bool { return r.Date != "" })
 	// A file that has grown holds its shorter self, so the longest has the first turn.
 	slices.SortStableFunc(k.undated, func(a, b undatedFile) int { return cmp.Compare(len(b.matches), len(a.matches)) })
@@ -19,16 +19,16 @@ func (k *known) findRepeats(rows []*row, request Request) []string {
 	return slices.Concat(likeUndated, lookalikes, k.warnOfKept(rows, request), warnOfOtherDate(undated, request.Date))
 }
 
-func (r *row) claim(m *knownMatch) { r.repeats, m.claimed = m, true }
+func (r *row) claim(m *storedMatch) { r.repeats, m.claimed = m, true }
 
-// says is true if the row has what the match has, or had when it was imported, dates aside.
-func (r *row) says(m *knownMatch) bool {
+// agreesWith is true if the row has what the match has, or had when it was imported, dates aside.
+func (r *row) agreesWith(m *storedMatch) bool {
 	return slices.Contains(r.origins, m.importKey) || r.outline.withoutDate() == m.outline.withoutDate()
 }
 
 // claimIfWhole claims the file's matches if all of them come again in order, and under no other date.
 func (f undatedFile) claimIfWhole(rows []*row, givenDate string) {
-	matches := slices.DeleteFunc(slices.Clone(f.matches), func(m *knownMatch) bool { return m.claimed })
+	matches := slices.DeleteFunc(slices.Clone(f.matches), func(m *storedMatch) bool { return m.claimed })
 	if len(matches) == 0 || len(matches) > len(rows) {
 		return
 	}
@@ -53,13 +53,13 @@ func (f undatedFile) claimIfWhole(rows []*row, givenDate string) {
 
 // inOrder finds a row for each match, in order, or gives nil. If corrections are allowed, a row
 // in the right place may differ by a cell, as long as most do not.
-func inOrder(matches []*knownMatch, rows []*row, allowCorrections bool) (found []*row) {
+func inOrder(matches []*storedMatch, rows []*row, allowCorrections bool) (found []*row) {
 	corrected := 0
 	for _, m := range matches {
-		if allowCorrections && len(rows) > 0 && !rows[0].says(m) && rows[0].outline.oneCellFrom(m.outline) {
+		if allowCorrections && len(rows) > 0 && !rows[0].agreesWith(m) && rows[0].outline.oneCellFrom(m.outline) {
 			corrected++
 		} else {
-			next := slices.IndexFunc(rows, func(r *row) bool { return r.says(m) })
+			next := slices.IndexFunc(rows, func(r *row) bool { return r.agreesWith(m) })
 			if next < 0 {
 				return nil
 			}
@@ -73,12 +73,12 @@ func inOrder(matches []*knownMatch, rows []*row, allowCorrections bool) (found [
 	return found
 }
 
-// shelf finds the matches that no row has claimed.
-type shelf[K comparable] map[K][]*knownMatch
+// unclaimed finds the matches that no row has claimed.
+type unclaimed[K comparable] map[K][]*storedMatch
 
-func (s shelf[K]) add(key K, m *knownMatch) { s[key] = append(s[key], m) }
+func (s unclaimed[K]) add(key K, m *storedMatch) { s[key] = append(s[key], m) }
 
-func (s shelf[K]) first(key K) *knownMatch {
+func (s unclaimed[K]) first(key K) *storedMatch {
 	for len(s[key]) > 0 && s[key][0].claimed {
 		s[key] = s[key][1:]
 	}
@@ -90,7 +90,7 @@ func (s shelf[K]) first(key K) *knownMatch {
 
 // claimSingly claims a match for each row that has the same game, date, sides and totals.
 // One undated row does not repeat another, since it may be a new game with the same score.
-func (k *known) claimSingly(rows []*row, givenDate string) {
+func (k *storedMatches) claimSingly(rows []*row, givenDate string) {
 	for _, dated := range []bool{true, false} {
 		left := slices.DeleteFunc(
 			slices.Clone(rows),
@@ -99,7 +99,7 @@ func (k *known) claimSingly(rows []*row, givenDate string) {
 		if len(left) == 0 {
 			continue
 		}
-		asImported, asItIs := shelf[string]{}, shelf[uint64]{}
+		asImported, asItIs := unclaimed[string]{}, unclaimed[uint64]{}
 		for _, m := range k.matches {
 			if m.undated && !dated {
 				continue

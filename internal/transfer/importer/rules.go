@@ -21,10 +21,10 @@ type ruleChooser struct {
 	request  Request
 	padGames map[string]league.PadGame // by loose name
 
-	usuals   map[namedGame]usualRules
-	fitted   map[fitting]*games.Ruleset
-	leanings map[namedGame]int // how many more of its matches the file shows the lowest total winning than the highest
-	warnings []string
+	usuals        map[namedGame]usualRules
+	fitted        map[fitting]*games.Ruleset
+	lowWinsMargin map[namedGame]int // how many more of its matches the file shows the lowest total winning than the highest
+	warnings      []string
 }
 
 type namedGame struct{ id, name string }
@@ -51,7 +51,7 @@ func newRuleChooser(s *league.Service, leagueID string, request Request) (*ruleC
 	}
 	return &ruleChooser{
 		service: s, league: leagueID, request: request, padGames: padGames,
-		usuals: map[namedGame]usualRules{}, fitted: map[fitting]*games.Ruleset{}, leanings: map[namedGame]int{},
+		usuals: map[namedGame]usualRules{}, fitted: map[fitting]*games.Ruleset{}, lowWinsMargin: map[namedGame]int{},
 	}, err
 }
 
@@ -77,9 +77,9 @@ func (c *ruleChooser) noteDirections(matches []scoresheet.Match) {
 		switch {
 		case m.LowWins == nil:
 		case *m.LowWins:
-			c.leanings[namedGame{m.Game, m.GameName}]++
+			c.lowWinsMargin[namedGame{m.Game, m.GameName}]++
 		default:
-			c.leanings[namedGame{m.Game, m.GameName}]--
+			c.lowWinsMargin[namedGame{m.Game, m.GameName}]--
 		}
 	}
 }
@@ -96,7 +96,7 @@ func (c *ruleChooser) usual(game, name string) (usual usualRules, err error) {
 	usual.requested = choice.Preset != "" || choice.HouseRules != ""
 	usual.Ruleset, err = c.service.ChooseRules(c.league, game, choice)
 	if err == nil && games.GoesByName(game) {
-		usual, err = c.onPad(usual, name)
+		usual, err = c.withGameName(usual, name)
 	}
 	if err == nil {
 		c.usuals[namedGame{game, name}] = usual
@@ -104,8 +104,8 @@ func (c *ruleChooser) usual(game, name string) (usual usualRules, err error) {
 	return usual, err
 }
 
-// onPad gives a game on the score pad its name. One that the request has no rules for takes those that its name brings.
-func (c *ruleChooser) onPad(chosen usualRules, name string) (_ usualRules, err error) {
+// withGameName gives a game on the score pad its name. One that the request has no rules for takes those that its name brings.
+func (c *ruleChooser) withGameName(chosen usualRules, name string) (_ usualRules, err error) {
 	if name == "" {
 		name = c.request.GameName
 	}
@@ -116,12 +116,12 @@ func (c *ruleChooser) onPad(chosen usualRules, name string) (_ usualRules, err e
 		chosen.Ruleset, err = withOption(chosen.Ruleset, "game_name", name)
 		return chosen, err
 	}
-	ruleset, err := c.broughtBy(chosen.Game, name)
+	ruleset, err := c.rulesForName(chosen.Game, name)
 	return usualRules{Ruleset: ruleset}, err
 }
 
-// broughtBy gives the rules that the league last played a name by, or else its preset's.
-func (c *ruleChooser) broughtBy(game *games.Game, name string) (*games.Ruleset, error) {
+// rulesForName gives the rules that the league last played a name by, or else its preset's.
+func (c *ruleChooser) rulesForName(game *games.Game, name string) (*games.Ruleset, error) {
 	if played, ok := c.padGames[naming.Loose(name)]; ok {
 		return games.Stored(game.ID, played.Preset, played.Options)
 	}
@@ -161,7 +161,7 @@ func (c *ruleChooser) forMatch(m *scoresheet.Match) (*games.Ruleset, error) {
 	if ruleset, ok := c.fitted[fit]; ok {
 		return ruleset, nil
 	}
-	ruleset, err := turned(usual, fit.lowWins)
+	ruleset, err := withDirection(usual, fit.lowWins)
 	if err != nil {
 		return nil, err
 	}
@@ -174,7 +174,7 @@ func (c *ruleChooser) forMatch(m *scoresheet.Match) (*games.Ruleset, error) {
 
 // direction says whether the lowest total wins a match.
 func (c *ruleChooser) direction(usual usualRules, m *scoresheet.Match) bool {
-	given, leaning := c.request.LowWins, c.leanings[namedGame{m.Game, m.GameName}]
+	given, leaning := c.request.LowWins, c.lowWinsMargin[namedGame{m.Game, m.GameName}]
 	switch {
 	case m.LowWins != nil:
 		if given != nil && *given != *m.LowWins {
@@ -194,15 +194,15 @@ func (c *ruleChooser) direction(usual usualRules, m *scoresheet.Match) bool {
 
 func (c *ruleChooser) warn(format string, args ...any) {
 	warning := fmt.Sprintf(format, args...)
-	if len(c.warnings) < mostAlike && !slices.Contains(c.warnings, warning) {
+	if len(c.warnings) < mostWarnings && !slices.Contains(c.warnings, warning) {
 		c.warnings = append(c.warnings, warning)
 	}
 }
 
 func winningEnd(lowWins bool) string { return words.If(lowWins, "lowest", "highest") }
 
-// turned gives rules that are won the way that is wanted.
-func turned(usual usualRules, lowWins bool) (*games.Ruleset, error) {
+// withDirection gives rules that are won the way that is wanted.
+func withDirection(usual usualRules, lowWins bool) (*games.Ruleset, error) {
 	game := usual.Game
 	switch {
 	case usual.LowWins() == lowWins:

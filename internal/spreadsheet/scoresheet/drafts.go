@@ -10,8 +10,8 @@ import (
 	"kibitz/internal/strict"
 )
 
-// gathered is a match while its rows are being read.
-type gathered struct {
+// draftMatch is a match while its rows are being read.
+type draftMatch struct {
 	Match
 	column    int // of its first score
 	seats     []*seat
@@ -35,7 +35,7 @@ type seat struct {
 
 type roundScore struct{ round, points int }
 
-func (m *gathered) seat(who string, names []string) (*seat, error) {
+func (m *draftMatch) seat(who string, names []string) (*seat, error) {
 	if i := slices.IndexFunc(m.seats, func(s *seat) bool { return s.who == who }); i >= 0 {
 		return m.seats[i], nil
 	}
@@ -46,7 +46,7 @@ func (m *gathered) seat(who string, names []string) (*seat, error) {
 	return m.seats[len(m.seats)-1], nil
 }
 
-func (m *gathered) tooManyPlayers() error {
+func (m *draftMatch) tooManyPlayers() error {
 	const problem = "the match that starts here has more than %d players. Add a Match column to tell the tables apart."
 	return grid.BadRow(m.Row, problem, rules.MostPlayers)
 }
@@ -85,14 +85,14 @@ func (s *seat) total(running bool) int {
 	return s.sum
 }
 
-func (m *gathered) hasRounds() bool {
+func (m *draftMatch) hasRounds() bool {
 	return slices.ContainsFunc(m.seats, func(s *seat) bool { return len(s.rounds) > 1 })
 }
 
 // finishAll gives the matches their sides and totals, and leaves out those that nobody played.
-func (r *reader) finishAll() (finished []*gathered, err error) {
+func (r *reader) finishAll() (finished []*draftMatch, err error) {
 	if r.isDated {
-		slices.SortStableFunc(r.read, func(a, b *gathered) int { return cmp.Compare(a.column, b.column) })
+		slices.SortStableFunc(r.read, func(a, b *draftMatch) int { return cmp.Compare(a.column, b.column) })
 	}
 	for _, m := range r.read {
 		hadBye := !r.isOurs() && r.dropByes(m)
@@ -114,7 +114,7 @@ func (r *reader) finishAll() (finished []*gathered, err error) {
 	return finished, nil
 }
 
-func (r *reader) dropByes(m *gathered) (dropped bool) {
+func (r *reader) dropByes(m *draftMatch) (dropped bool) {
 	without := func(names []string) []string {
 		isBye := func(name string) bool { return r.key(name) == bye }
 		if !slices.ContainsFunc(names, isBye) {
@@ -135,7 +135,7 @@ func (r *reader) dropByes(m *gathered) (dropped bool) {
 }
 
 // formSides puts partners together. A side with no score at all did not play.
-func (r *reader) formSides(m *gathered) error {
+func (r *reader) formSides(m *draftMatch) error {
 	for i, s := range m.seats {
 		isPartner := func(other *seat) bool { return other == s || s.side != "" && other.side == s.side }
 		if slices.ContainsFunc(m.seats[:i], isPartner) {
@@ -155,7 +155,7 @@ func (r *reader) formSides(m *gathered) error {
 	return nil
 }
 
-func (r *reader) addSide(m *gathered, side []*seat) error {
+func (r *reader) addSide(m *draftMatch, side []*seat) error {
 	var scorer *seat
 	var names []string
 	for _, s := range side {
@@ -207,7 +207,7 @@ func (r *reader) isAmong(name string, names []string) bool {
 	return slices.ContainsFunc(names, func(other string) bool { return r.key(other) == key })
 }
 
-func (r *reader) checkOpponents(m *gathered) error {
+func (r *reader) checkOpponents(m *draftMatch) error {
 	if m.opponents == nil {
 		return nil
 	}
