@@ -67,7 +67,7 @@ func (t *table) find(parameter string, names []string) (columns []int, err error
 		if found == nil {
 			const detail = "%q names %s, which is not a column of the file. %s"
 			return nil, fault.Invalid("/"+parameter, detail, parameter, words.Quote(name), words.Suggest(name, t.header.Cells)).
-				Plainly("The file has no column %s. %s", words.Quote(name), words.Suggest(name, t.header.Cells))
+				Plainly("The file has no column %s. Choose one from the list.", words.Quote(name))
 		}
 		if !slices.Contains(columns, found[0]) {
 			columns = append(columns, found...)
