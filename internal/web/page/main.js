@@ -2,6 +2,7 @@
 
 import { pages } from "./games/index.js";
 import { Failure, query as queryOf } from "./lib/api.js";
+import { migrate } from "./lib/migrate.js";
 import { keepSending, outbox } from "./lib/outbox.js";
 import { followRoster } from "./lib/roster.js";
 import { signIn } from "./lib/session.js";
@@ -9,7 +10,7 @@ import { noteAddress, restoreScroll } from "./lib/trail.js";
 import { app, show, update } from "./lib/view.js";
 import { homeScreen } from "./screens/home.js";
 import { matchesScreen } from "./screens/matches.js";
-import { forgetHostKeys, startScreen } from "./screens/start.js";
+import { startScreen } from "./screens/start.js";
 import { troubleScreen } from "./screens/trouble.js";
 import { noteCopies, noteLink } from "./ui/frame.js";
 
@@ -150,7 +151,7 @@ async function navigate() {
   restoreScroll();
 }
 
-forgetHostKeys();
+migrate();
 addEventListener("hashchange", navigate);
 // A link to a match or a night needs both scripts, and need not wait for its key to be checked to fetch the second.
 if (/\/[mn]\//.test(location.hash)) loadLater().catch(() => undefined);

@@ -2,21 +2,23 @@
 
 /** @import { Entry } from "../contract.js" */
 /** @import { Basis } from "./basis.js" */
-/** @import { Write } from "./outbox.js" */
+/** @import { Unsent, Write } from "./outbox.js" */
 /** @import { Snapshot } from "./snapshot.js" */
+/** @import { Seat } from "./table.js" */
 import { saySame, scoreSameRound } from "./entries.js";
 import { samePeople, seatsOf } from "./table.js";
 
 /**
  * Why a write cannot simply be sent. All but "done" are for a player to decide.
  * - done: the match already is as the write would make it
+ * - unchecked: nobody noted the seats that it was made under
  * - seats, rules, date: those have changed
  * - changed: the entry to correct, void or put back is not as it was shown
  * - scored: its round has an entry
  * - rival: an entry that was not shown could be the same event
  * - moved-on: it would land in another round, or end the match on other totals
  * @typedef {object} Clash
- * @property {"done" | "seats" | "rules" | "date" | "changed" | "scored" | "rival" | "moved-on"} kind
+ * @property {"done" | "unchecked" | "seats" | "rules" | "date" | "changed" | "scored" | "rival" | "moved-on"} kind
  * @property {Entry} [theirs] The entry that it clashes with.
  * @property {Entry[]} [others] More entries that were not shown, and bear on it.
  */
@@ -25,13 +27,14 @@ import { samePeople, seatsOf } from "./table.js";
 const aboutSeats = ["join", "leave"];
 const endings = ["end", "result"];
 
-/** @param {Write} write @param {Basis} basis @param {Snapshot} match @returns {Clash | undefined} */
-export function clashOf(write, basis, match) {
-  const { body, seq } = write;
-  if (body.kind === "date") return match.played_on === basis.playedOn ? undefined : dateClash(write, match);
+/** @param {Unsent} write @param {Snapshot} match @returns {Clash | undefined} */
+export function clashOf(write, match) {
+  const { basis, body, seq } = write;
   const current = seq ? match.entries.find((entry) => entry.seq === seq) : undefined;
   if (write.method === "DELETE" && !current) return { kind: "done" };
-  if (seatsChanged(basis, match)) return { kind: "seats" };
+  if (!basis.seats) return uncheckedClash(write, current, match);
+  if (body.kind === "date") return match.played_on === basis.playedOn ? undefined : dateClash(write, match);
+  if (seatsChanged(basis.seats, match)) return { kind: "seats" };
   if (write.method === "PUT" && saySame(current, body)) return { kind: "done", theirs: current };
   if (seq && !saySame(current, basis.replaces)) return { kind: "changed", theirs: current };
   if (write.method === "DELETE") return undefined;
@@ -39,13 +42,23 @@ export function clashOf(write, basis, match) {
   return clash ?? (rulesChanged(basis, match) ? { kind: "rules" } : undefined);
 }
 
+/**
+ * Such a write may have counted already, with only its answer lost.
+ * @param {Unsent} write @param {Entry | undefined} current the entry that it replaces @param {Snapshot} match
+ * @returns {Clash}
+ */
+function uncheckedClash({ key, method }, current, { entries }) {
+  const hasCounted = method === "POST" && entries.some((entry) => entry.idempotency_key === key);
+  return hasCounted ? { kind: "done" } : { kind: "unchecked", theirs: current };
+}
+
 /** @param {Write} write @param {Snapshot} match @returns {Clash} */
 const dateClash = (write, match) => ({ kind: match.played_on === write.playedOn ? "done" : "date" });
 
-/** A latecomer takes a new number, and so moves nobody. @param {Basis} basis @param {Snapshot} match @returns {boolean} */
-export function seatsChanged({ seats }, match) {
+/** A latecomer takes a new number, and so moves nobody. @param {Seat[]} seats @param {Snapshot} match @returns {boolean} */
+function seatsChanged(seats, match) {
   const now = seatsOf(match);
-  return !seats?.every((seat, i) => samePeople(seat, now[i]));
+  return !seats.every((seat, i) => samePeople(seat, now[i]));
 }
 
 /**

@@ -28,17 +28,6 @@ export function resolve(game, preset, changes = {}) {
   return options;
 }
 
-/**
- * Gives a form that an earlier release kept the options that have been added since.
- * @param {Game} game @param {{preset: string, options: OptionValues}} rules
- */
-export function addNewOptions(game, rules) {
-  const usual = resolve(game, rules.preset);
-  // A missing number alone is only a box that was left blank.
-  const isOlder = Object.entries(usual).some(([name, value]) => typeof value !== "number" && !(name in rules.options));
-  if (isOlder) rules.options = { ...usual, ...rules.options };
-}
-
 /** @param {Figures} figures @param {boolean} isRow in a list's row, 0 and a blank mean the same */
 const filledIn = (figures, isRow) => Object.entries(figures).filter(([, n]) => n !== undefined && !(isRow && n === 0));
 

@@ -8,7 +8,6 @@
 /** @import { Clash } from "./clash.js" */
 /** @import { Snapshot } from "./snapshot.js" */
 import { Failure, query, send } from "./api.js";
-import { recallBasis } from "./basis.js";
 import { clashOf } from "./clash.js";
 import { saySame } from "./entries.js";
 import { fetchSnapshot, snapshotOf, snapshots, takeSnapshot } from "./snapshot.js";
@@ -21,7 +20,7 @@ import { forget, isSafe, keep, load, names, randomId } from "./storage.js";
  * @property {"POST" | "PUT" | "DELETE" | "PATCH"} method Adds, corrects or voids an entry, or dates the match.
  * @property {number} [seq] The entry to correct, void or put back.
  * @property {Entry | {kind: "date"}} body The entry. For a DELETE or a PATCH it is only shown, and is not sent.
- * @property {Basis} [basis] What it was made under. Only a write that the first release kept has none.
+ * @property {Basis} basis What it was made under.
  * @property {boolean} [once] Whether a round can have only one entry of its kind.
  * @property {string} [playedOn] A date to give the match once this has counted.
  */
@@ -36,8 +35,6 @@ import { forget, isSafe, keep, load, names, randomId } from "./storage.js";
  * @property {boolean} [voidLater] Whether to void the later entries that it makes impossible, as they stood at `after`.
  * @property {boolean} [undone] Taken back while it waited. If it may have counted, it is sent, then voided.
  * @property {Entry} [yieldsTo] Given up for this entry, provided that the server still has it.
- * @property {(string | number)[]} [follows] For a write with no basis, what it is known to come after: this phone's
- *   writes by their keys, and the entries that a player has dealt with by their seqs.
  * @property {Problem} [refusal] Why the server refused it. It is not sent again until it or the match changes.
  * @property {number} [refusedAt] The match's seq then.
  */
@@ -58,20 +55,6 @@ const announceChange = () => outbox.dispatchEvent(new Event("change"));
 const nameOf = (/** @type {Unsent} */ item) => `unsent-2:${item.id}`;
 const save = (/** @type {Unsent} */ item) => keep(nameOf(item), item);
 const remove = (/** @type {Unsent} */ item) => forget(nameOf(item));
-
-/**
- * Takes over the writes that the first release kept. A tab that still has that page sends whatever is under its names,
- * and asks nothing, so no write may wait there for a player's answer.
- */
-export function adoptOldWrites() {
-  for (const name of names("unsent:")) {
-    /** @type {Unsent | undefined} */
-    const item = load(name);
-    forget(name); // first, so that a full browser has room for it
-    if (item) save(item);
-    announceChange();
-  }
-}
 
 /** @param {string} [match] @returns {Unsent[]} oldest first */
 export function unsent(match) {
@@ -115,8 +98,7 @@ export function discard(item) {
  */
 export function acknowledge(items, { seq = 0 }) {
   for (const item of items) {
-    if (item.basis) save({ ...item, basis: { ...item.basis, known: [...item.basis.known, seq], ahead: true } });
-    else save({ ...item, follows: [...(item.follows ?? []), seq] });
+    save({ ...item, basis: { ...item.basis, known: [...item.basis.known, seq], ahead: true } });
   }
 }
 
@@ -126,8 +108,8 @@ export function acknowledge(items, { seq = 0 }) {
  */
 export function questionAbout(item) {
   const match = snapshotOf(item.match);
-  if (!match || !item.basis || item.unanswered || item.undone || item.yieldsTo) return undefined;
-  const clash = clashOf(item, item.basis, match);
+  if (!match || item.unanswered || item.undone || item.yieldsTo) return undefined;
+  const clash = clashOf(item, match);
   return clash?.kind === "done" ? undefined : clash;
 }
 
@@ -163,17 +145,12 @@ const sending = new Set();
 
 /** Keeps trying for as long as the page is open. */
 export function keepSending() {
-  // Only as this tab comes into use: an old tab that is being scored on must go on showing what it has not sent.
-  const takeOver = () => {
-    if (!document.hidden) adoptOldWrites();
-    flush();
-  };
   setInterval(flush, 2500);
   addEventListener("online", flush);
-  document.addEventListener("visibilitychange", takeOver);
+  document.addEventListener("visibilitychange", flush);
   snapshots.addEventListener("change", flush);
   addEventListener("storage", announceChange);
-  takeOver();
+  flush();
 }
 
 /** Sends whatever can be sent. */
@@ -207,13 +184,8 @@ function nextToSend(match) {
   const [first] = unsent(match);
   if (!first || questionAbout(first)) return undefined;
   if (!first.refusal) return first;
-  // The first release stored its conflicts as refusals. Sending one again gives it a basis to be weighed by.
-  if (!first.basis) return isOldConflict(first, first.refusal) ? first : undefined;
   return (snapshotOf(match)?.seq ?? 0) > (first.refusedAt ?? 0) ? first : undefined;
 }
-
-/** @param {Unsent} item @param {Problem} refusal @returns {boolean} */
-const isOldConflict = (item, refusal) => !("refusedAt" in item) && /\/(stale|already-scored)$/.test(refusal.type);
 
 /** Takes a write one step on. It throws a failure that may pass. @param {Unsent} item */
 async function attempt(item) {
@@ -228,10 +200,9 @@ async function attempt(item) {
 
 /** @param {Unsent} item @returns {Promise<void>} */
 async function advance(item) {
-  const { basis } = item;
   // An old `after` is always safe to send again: it gets the first answer, or "stale".
-  if (!basis || (item.undone && item.unanswered)) return deliver(item, item.after ?? 0);
-  if (item.undone) return remove(item);
+  if (item.undone && item.unanswered) return deliver(item, item.after ?? 0);
+  if (item.undone) return item.basis.seats ? remove(item) : undoIfCounted(item);
   if (item.yieldsTo) return giveWay(item);
 
   const match = snapshotOf(item.match);
@@ -239,9 +210,17 @@ async function advance(item) {
     await fetchSnapshot(item.match);
     return;
   }
-  const clash = clashOf(item, basis, match);
+  const clash = clashOf(item, match);
   if (!clash) return deliver(item, match.seq);
   return item.unanswered ? deliver(item, item.after ?? 0) : giveWay(item);
+}
+
+/** A write that nobody has checked is never sent, so only the match can say whether it counted. @param {Unsent} item */
+async function undoIfCounted(item) {
+  const { entries } = await fetchSnapshot(item.match);
+  const entry = entries.find((other) => other.idempotency_key === item.key);
+  if (entry) counted(item, entry);
+  else if (stillAwaiting(item)) remove(item);
 }
 
 /**
@@ -252,8 +231,8 @@ async function advance(item) {
 async function giveWay(asked) {
   const match = await fetchSnapshot(asked.match);
   const item = stillAwaiting(asked);
-  if (!item?.basis) return;
-  const clash = clashOf(item, item.basis, match);
+  if (!item) return;
+  const clash = clashOf(item, match);
   const { yieldsTo } = item;
   const kept = match.entries.find((entry) => entry.seq === yieldsTo?.seq && saySame(entry, yieldsTo));
   if (!kept && clash?.kind !== "done") return save({ ...item, yieldsTo: undefined });
@@ -318,8 +297,7 @@ function counted(sent, entry) {
 function tellLaterWrites(item, entry) {
   for (const later of unsent(item.match).filter((other) => other.id > item.id)) {
     const { basis } = later;
-    if (!basis) save({ ...later, follows: [...(later.follows ?? []), item.key] });
-    if (basis?.replaces?.idempotency_key === item.key) save({ ...later, basis: { ...basis, replaces: entry } });
+    if (basis.replaces?.idempotency_key === item.key) save({ ...later, basis: { ...basis, replaces: entry } });
   }
 }
 
@@ -336,17 +314,16 @@ function finish(item) {
  */
 function voiding({ id, match, body, basis }, entry) {
   const write = { id, key: randomId(), match, seq: entry?.seq, body: entry ?? body };
-  return { ...write, method: "DELETE", basis: basis && { ...basis, replaces: entry } };
+  return { ...write, method: "DELETE", basis: { ...basis, replaces: entry } };
 }
 
 /** @param {Unsent} sent @param {Problem} problem */
 async function refused(sent, problem) {
   const isStale = problem.type.endsWith("/stale");
-  const match = isStale ? await fetchSnapshot(sent.match) : undefined;
-  const recalled = match && !sent.basis ? await recallBasis(sent, match) : undefined;
+  if (isStale) await fetchSnapshot(sent.match);
   const item = stillAwaiting(sent);
   if (!item || item.after !== sent.after) return; // another tab has sent it again
-  const answered = { ...item, basis: item.basis ?? recalled, unanswered: false };
+  const answered = { ...item, unanswered: false };
   if (item.undone) remove(item);
   else save(isStale ? answered : { ...answered, refusal: problem, refusedAt: sent.after });
 }

@@ -17,20 +17,9 @@ const addressOf = (/** @type {string} */ path) => `${path}?with_entries=true`;
 /** @param {string} path the match's address in the API @returns {Snapshot | undefined} */
 export function snapshotOf(path) {
   /** @type {Snapshot | undefined} */
-  const match = held.get(path) ?? copyOf(addressOf(path)) ?? fromSeparateCopies(path);
+  const match = held.get(path) ?? copyOf(addressOf(path));
   if (match) held.set(path, match);
   return match;
-}
-
-/**
- * The first release kept a match and its entries apart, and they may disagree. With a seq of 0 they can be shown, but
- * any news replaces them, and a write weighed against them is answered "stale".
- * @param {string} path @returns {Snapshot | undefined}
- */
-function fromSeparateCopies(path) {
-  /** @type {[Match | undefined, {items: Entry[]} | undefined]} */
-  const [match, entries] = [copyOf(path), copyOf(`${path}/entries`)];
-  return match && entries && { ...match, seq: 0, entries: entries.items };
 }
 
 /**

@@ -35,12 +35,13 @@ export function question(live, item, clash) {
   /** @type {Asked} */
   const asked = {
     item,
-    basis: item.basis ?? now,
+    basis: item.basis,
     now,
     clash,
     mine: asWritten(live, item),
     say: (entry) => describe(match.game, entry, sideNames(match)),
   };
+  if (clash.kind === "unchecked") return uncheckedWrite(asked);
   if (clash.kind === "seats") return otherSeats(asked);
   if (clash.kind === "changed") return changedEntry(asked);
   if (clash.kind === "scored" || clash.kind === "rival") return rivalEntry(asked, /** @type {Entry} */ (clash.theirs));
@@ -74,17 +75,33 @@ function answer(label, item, act) {
 }
 
 /** @param {Asked} asked @returns {Child} */
+function uncheckedWrite({ item, basis, now: { seats = [], playedOn }, clash: { theirs }, mine, say }) {
+  const checked = { ...basis, seats, playedOn, replaces: basis.replaces ?? theirs };
+  return box(
+    "This was left unsent before an upgrade. Is it right?",
+    [
+      ["Seats now", [seats.map((seat) => seat.name).join(", ")]],
+      ["In these seats it reads", [mine]],
+      ["It replaces", [item.method === "PUT" && theirs ? say(theirs) : undefined]],
+      ["It dates the match", [item.playedOn && day(item.playedOn)]],
+    ],
+    answer("Save it", item, () => amend(item, { basis: checked })),
+    answer("Discard it", item, () => discard(item)),
+  );
+}
+
+/** @param {Asked} asked @returns {Child} */
 function otherSeats({ item, basis, now, mine, say }) {
-  const [before, seats = []] = [basis.seats, now.seats];
+  const [before = [], seats = []] = [basis.seats, now.seats];
   const isEntry = item.method !== "DELETE" && item.body.kind !== "date";
-  const moved = before && isEntry ? renumber(/** @type {Entry} */ (item.body), before, seats) : undefined;
+  const moved = isEntry ? renumber(/** @type {Entry} */ (item.body), before, seats) : undefined;
   const asItIs = (item.method === "DELETE" ? "Undo: " : "") + say(item.body);
   const save = (/** @type {Unsent["body"]} */ body) => () => amend(item, { body, basis: { ...basis, seats } });
   return box(
     "The seats changed before this was saved",
     [
-      ["Yours", [before && mine]],
-      ["Seats then", [before?.map((seat) => seat.name).join(", ")]],
+      ["Yours", [mine]],
+      ["Seats then", [before.map((seat) => seat.name).join(", ")]],
       ["Seats now", [seats.map((seat) => seat.name).join(", ")]],
       ["In these seats it reads", [moved ? undefined : asItIs]],
     ],

@@ -18,15 +18,14 @@ import { samePeople } from "../lib/table.js";
 import { moveOnTo, returnTo } from "../lib/trail.js";
 import { update } from "../lib/view.js";
 import { button, hint, link } from "../ui/controls.js";
-import { Draft, resume } from "../ui/draft.js";
+import { Draft } from "../ui/draft.js";
 import { form, resumedNotice } from "../ui/form.js";
 import { screen } from "../ui/frame.js";
-import { upgradeDraft } from "./olddraft.js";
 import { Preview } from "./preview.js";
 import { revisions } from "./undo.js";
 import { removalOf, writeOf } from "./writes.js";
 
-/** A form's state, with what it was begun under. @typedef {{draft: object, basis?: Basis}} Kept */
+/** A form's state, with what it was begun under. @typedef {{draft: object, basis: Basis}} Kept */
 
 /**
  * The form for a new entry, for correcting a stored one, or for fixing one that was refused. It is drawn from the
@@ -37,7 +36,6 @@ export async function entryScreen({ params, query, signal }) {
   const live = await LiveMatch.open(await openLeague(params.league), params.match, signal);
   const seq = Number(params.seq) || undefined;
   if (seq) await live.catchUp();
-  await upgradeDraft(aboutThisForm(), live, seq);
   const refused = unsent(live.path).find((item) => item.id === params.unsent);
   // A refused write is first in its queue, so nothing unsent comes before it.
   const table = refused ? live.table([]) : live.table();
@@ -51,7 +49,7 @@ export async function entryScreen({ params, query, signal }) {
   const above = night ? `Table ${live.match.table}` : live.league.name;
   const shown = basisOf(table, corrected);
   const kept = openDraft(spec, source, table, shown);
-  const basis = () => ({ ...(kept.state.basis ?? shown), seats: shown.seats, options: shown.options });
+  const basis = () => ({ ...kept.state.basis, seats: shown.seats, options: shown.options });
 
   // The browser sees to the required fields, and the server checks the rest.
   const entry = () => /** @type {Entry} */ ({ kind: source.kind, ...spec.entry(kept.state.draft, table) });
@@ -84,7 +82,7 @@ export async function entryScreen({ params, query, signal }) {
     const item = current(refused);
     if (!item || item.unanswered)
       throw new Error("This has been sent or discarded meanwhile. Go back to see the score.");
-    amend(item, { body, playedOn, basis: item.basis && { ...item.basis, seats: shown.seats } });
+    amend(item, { body, playedOn, basis: { ...item.basis, seats: shown.seats } });
     return item;
   };
   const submit = async () => {
@@ -166,7 +164,7 @@ function linked(kind, query) {
 /** @param {Unsent} item @param {Table} table @returns {Entry} */
 function toFix(item, table) {
   const entry = /** @type {Entry} */ (item.body);
-  return renumber(entry, item.basis?.seats ?? table.seats, table.seats) ?? entry;
+  return renumber(entry, item.basis.seats ?? table.seats, table.seats) ?? entry;
 }
 
 const aboutThisForm = () => location.hash.replace(/[?&]round=\d+$/, "");
@@ -183,10 +181,8 @@ function openDraft(spec, source, table, shown) {
   const areSeated = (/** @type {Seat[]} */ seats) =>
     seats.length === table.seats.length && table.seats.every((seat, i) => samePeople(seat, seats[i]));
   const fits = (/** @type {Kept} */ { draft, basis }) => {
-    if (!draft || !basis || roundOf(draft) !== roundOf(blank())) return false;
+    if (roundOf(draft) !== roundOf(blank())) return false;
     return areSeated(basis.seats ?? []) && saySame(basis.replaces, shown.replaces);
   };
-  const kept = new Draft(aboutThisForm(), () => /** @type {Kept} */ ({ basis: shown, draft: blank() }), fits);
-  kept.state.draft = resume(blank(), kept.state.draft);
-  return kept;
+  return new Draft(aboutThisForm(), () => /** @type {Kept} */ ({ basis: shown, draft: blank() }), fits);
 }

@@ -8,7 +8,7 @@ import { offeredAs, playedAs } from "../games/names.js";
 import { list, send } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { changedOne, mergeOptions } from "../lib/mergerules.js";
-import { addNewOptions, changesFrom, differences, inALine, presetOf, resolve } from "../lib/options.js";
+import { changesFrom, differences, inALine, presetOf, resolve } from "../lib/options.js";
 import { allGames, openLeague } from "../lib/session.js";
 import { go } from "../lib/view.js";
 import { problemOf } from "../lib/words.js";
@@ -44,7 +44,6 @@ export async function houseRulesScreen({ params, signal }) {
     ...startFrom(gameOf(games, saved?.game), saved?.preset, saved?.options),
   }));
   const game = () => gameOf(games, draft.state.game);
-  addNewOptions(game(), draft.state);
   /** What someone else did, by the state that took it in. Start over makes another. @type {Map<object, string>} */
   const news = new Map([[draft.state, saved ? takeIn(draft.state, game(), saved) : ""]]);
   const finish = () => {

@@ -14,10 +14,9 @@ import { picture } from "../games/pictures.js";
 import { Failure, list, read, send } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { newLeagueName } from "../lib/known.js";
-import { addNewOptions } from "../lib/options.js";
 import { seating, sidesThatLeft } from "../lib/seats.js";
 import { adopt, allGames, openLeague } from "../lib/session.js";
-import { keep, load, names, randomId } from "../lib/storage.js";
+import { keep, load, randomId } from "../lib/storage.js";
 import { go } from "../lib/view.js";
 import { choice } from "../ui/choices.js";
 import { hint, text } from "../ui/controls.js";
@@ -68,7 +67,6 @@ export async function openStartForm({ query }, league) {
   /** @param {Start} state @returns {Start} with today's saved rules, and no archived player */
   const upToDate = (state) => {
     const game = gameOf(state.game);
-    if (game) addNewOptions(game, state);
     if (game) followSavedRules(state, game, saved);
     state.names = state.names.map((name) => (players.some((p) => p.archived && p.name === name) ? "" : name));
     return state;
@@ -139,15 +137,6 @@ function noteUsed(league, saved, setup) {
 
 /** @param {string} league @returns {HouseRules[]} */
 const lastUsed = (league) => load(`used-rules:${league}`) ?? [];
-
-/** A draft kept by the first release can hold the host key. */
-export function forgetHostKeys() {
-  for (const name of names("draft:start:")) {
-    /** @type {{hostKey?: string} | undefined} */
-    const kept = load(name);
-    if (kept?.hostKey !== undefined) keep(name, { ...kept, hostKey: undefined });
-  }
-}
 
 /**
  * @param {League} league @param {string | null} id @returns {Promise<Match | undefined>} that match, or else the latest

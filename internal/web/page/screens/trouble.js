@@ -74,7 +74,7 @@ function scoreItem(match, href) {
 /** @param {Unsent} write @returns {Tag} */
 function unsentItem(write) {
   const match = copiedMatch(write.match);
-  const namesThen = write.basis?.seats?.map((seat) => seat.name);
+  const namesThen = write.basis.seats?.map((seat) => seat.name);
   const entry = match ? describe(match.game, write.body, namesThen ?? sideNames(match)) : bare(write.body);
   return item({
     key: write.id,

@@ -24,6 +24,6 @@ export function removalOf(live, entry, basis) {
 
 /** A write in words, with the names that were on screen when it was made. @param {LiveMatch} live @param {Write} write @returns {string} */
 export function asWritten(live, { method, body, basis }) {
-  const names = basis?.seats?.map((seat) => seat.name) ?? live.table().names;
+  const names = basis.seats?.map((seat) => seat.name) ?? live.table().names;
   return (method === "DELETE" ? "Undo: " : "") + describe(live.match.game, body, names);
 }

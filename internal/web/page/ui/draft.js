@@ -10,13 +10,14 @@ export class Draft {
    * @param {(kept: S) => boolean} [fits] says whether what was kept is still about the same thing
    */
   constructor(about, blank, fits = () => true) {
-    this.name = `draft:${about}`;
+    // A release that changes a form's fields changes this prefix, and has migrate.js forget the old one.
+    this.name = `draft-2:${about}`;
     this.blank = blank;
     /** @type {S | undefined} */
     const found = load(this.name);
     const kept = found && fits(found) ? found : undefined;
     this.resumed = Boolean(kept);
-    this.state = resume(blank(), kept);
+    this.state = kept ?? blank();
   }
 
   keep() {
@@ -32,15 +33,4 @@ export class Draft {
     this.resumed = false;
     this.state = this.blank();
   }
-}
-
-/**
- * What was kept, with any list or object that it lacks: an older page may have kept it.
- * A missing plain value stays missing, since that is how a cleared one is stored.
- * @template {object} S @param {S} blank @param {S | undefined} kept @returns {S}
- */
-export function resume(blank, kept) {
-  if (!kept) return blank;
-  const parts = Object.entries(blank).filter(([, value]) => typeof value === "object");
-  return { ...Object.fromEntries(parts), ...kept };
 }

@@ -86,7 +86,9 @@ export const tally = {
     const shown = Object.fromEntries(Object.entries(books).filter(([kind]) => kind in noBooks(options)));
     const laid =
       way === "melds" ? { melds: melds.filter((meld) => meld.trim()) } : { books: shown, melded: pileOf(melded) };
-    const earned = ownBonuses(options).flatMap(([name]) => (bonuses[name] > 0 ? [[name, bonuses[name]]] : []));
+    const earned = Object.entries(options.bonuses).flatMap(([name]) =>
+      bonuses[name] > 0 ? [[name, bonuses[name]]] : [],
+    );
     return {
       ...rest,
       ...laid,
@@ -134,7 +136,7 @@ const bonusRows = (draft, options) => [
   countRow("Red threes laid", field(draft, "red_threes_laid")),
   countRow("Red threes held", field(draft, "red_threes_held")),
   options.exact_cut_bonus > 0 && countRow("Exact cuts", field(draft, "exact_cuts")),
-  ownBonuses(options).map(([name, worth], i) =>
+  Object.entries(options.bonuses).map(([name, worth], i) =>
     // An element's id cannot have the spaces that a name can.
     countRow(
       `${name} (${signed(worth)})`,
@@ -143,9 +145,6 @@ const bonusRows = (draft, options) => [
     ),
   ),
 ];
-
-/** A match that an earlier release kept on this phone lacks the option. @param {Options} options */
-const ownBonuses = (options) => Object.entries(options.bonuses ?? {});
 
 /** @param {Tally} e @param {ShowCards} show @returns {string} */
 function inParts(e, show) {
