@@ -14,7 +14,7 @@ func TestAnAnswerOfNoDiffersFromNoAnswer(t *testing.T) {
 	server := programtest.Start(t)
 	p := newPhone(t, server)
 	p.origin = newLossyLink(t, server).origin
-	p.visit("empty").wait(`(import("/page/lib/entries.js").then((m) => (window.saySame = m.saySame)), window.saySame)`)
+	p.visit("empty").wait(`(import("/page/sync/entries.js").then((m) => (window.saySame = m.saySame)), window.saySame)`)
 	for pair, same := range map[string]bool{
 		`{accepted: false}, {}`:                    false,
 		`{accepted: false}, {accepted: true}`:      false,

@@ -34,7 +34,7 @@ func outboxCases(t *testing.T, cases map[string]func(*testing.T, outboxTab)) {
 			league := server.NewLeague()
 			o := outboxTab{&phone{t: t, browser: browser}, newLossyLink(t, server), league, league.Match(eights)}
 			o = o.anotherTab()
-			o.run(`await (await import("/page/lib/session.js")).signIn(%q, %q)`, league.ID, league.Key)
+			o.run(`await (await import("/page/sync/session.js")).signIn(%q, %q)`, league.ID, league.Key)
 			o.looks()
 			run(t, o)
 		})
@@ -54,7 +54,7 @@ func (o outboxTab) reload() {
 	o.t.Helper()
 	o.do(chromedp.Navigate(o.link.origin + "/empty"))
 	o.run(`window.match = %q;
-		for (const name of ["outbox", "snapshot", "table", "basis"]) window[name] = await import("/page/lib/" + name + ".js");
+		for (const name of ["outbox", "snapshot", "table", "basis"]) window[name] = await import("/page/sync/" + name + ".js");
 		window.shown = (path, seq) => {
 			const expected = table.tableOf(snapshot.snapshotOf(path), outbox.unsent(path));
 			return basis.basisOf(expected, expected.entries.find((entry) => seq && entry.seq === seq));

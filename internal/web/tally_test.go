@@ -150,7 +150,7 @@ func TestAPointsBoxReadsSumsAndGuessesNothing(t *testing.T) {
 	server := programtest.Start(t)
 	p := newPhone(t, server)
 	p.origin = newLossyLink(t, server).origin
-	p.visit("empty").wait(`(import("/page/lib/sums.js").then((sums) => (window.readSum = sums.readSum)), window.readSum)`)
+	p.visit("empty").wait(`(import("/page/ui/sums.js").then((sums) => (window.readSum = sums.readSum)), window.readSum)`)
 	read := func(text string, signed bool) string {
 		return p.wait(fmt.Sprintf(`((r) => r.fault ? "refused" : String(r.value))(readSum(%s, %t))`, quoted(text), signed))
 	}

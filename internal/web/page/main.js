@@ -1,17 +1,17 @@
 /** @import { Route, Screen, View } from "./types.js" */
 
+import { Failure, query as queryOf } from "./core/api.js";
+import { noteAddress, restoreScroll } from "./core/back.js";
+import { app, show, update } from "./core/view.js";
 import { pages } from "./games/index.js";
-import { Failure, query as queryOf } from "./lib/api.js";
-import { migrate } from "./lib/migrate.js";
-import { keepSending, outbox } from "./lib/outbox.js";
-import { followRoster } from "./lib/roster.js";
-import { signIn } from "./lib/session.js";
-import { noteAddress, restoreScroll } from "./lib/trail.js";
-import { app, show, update } from "./lib/view.js";
-import { homeScreen } from "./screens/home.js";
-import { matchesScreen } from "./screens/matches.js";
-import { startScreen } from "./screens/start.js";
-import { troubleScreen } from "./screens/trouble.js";
+import { troubleScreen } from "./screens/league/error.js";
+import { homeScreen } from "./screens/league/home.js";
+import { matchesScreen } from "./screens/league/matches.js";
+import { startScreen } from "./screens/match/setup/start.js";
+import { migrate } from "./sync/migrate.js";
+import { keepSending, outbox } from "./sync/outbox.js";
+import { followRoster } from "./sync/roster.js";
+import { signIn } from "./sync/session.js";
 import { noteCopies, noteLink } from "./ui/frame.js";
 
 /** @type {Promise<typeof import("./later.js")> | undefined} */

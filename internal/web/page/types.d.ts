@@ -1,7 +1,7 @@
 // The shapes that the page's modules share. Nothing here reaches the browser.
 
 import type { operations } from "./contract.js";
-import type { Child } from "./lib/dom.js";
+import type { Child } from "./core/dom.js";
 
 type Json<Response> = Response extends { content: { "application/json": infer Body } } ? Body : never;
 type Responses<Operation extends keyof operations> = operations[Operation]["responses"];

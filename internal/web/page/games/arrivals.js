@@ -1,18 +1,18 @@
 // The forms for someone who comes late, and someone who leaves early.
 
 /** @import { JoinEntry, LeaveEntry } from "../contract.js" */
-/** @import { Child } from "../lib/dom.js" */
-/** @import { Table } from "../lib/live.js" */
+/** @import { Child } from "../core/dom.js" */
+/** @import { Table } from "../sync/livematch.js" */
 /** @import { Offer } from "../ui/choices.js" */
 /** @import { EntryForm } from "./types.js" */
-import { h } from "../lib/dom.js";
-import { playing, playingOr, seating } from "../lib/seats.js";
-import { figure } from "../lib/words.js";
+import { h } from "../core/dom.js";
+import { figure } from "../core/words.js";
 import { choice } from "../ui/choices.js";
 import { hint, link, text } from "../ui/controls.js";
 import { field } from "../ui/field.js";
 import { otherPlayers } from "../ui/players.js";
 import { points } from "../ui/points.js";
+import { playing, playingOr, seating } from "./sides.js";
 
 /** For a form that works from the totals, which only the server moves. @param {Table} table @returns {Child} */
 export const totalsLag = ({ entries }) =>

@@ -1,17 +1,17 @@
 /** @import { PlayQuestion, PlayableQuestion, ResolvedCrazyEightsOptions, RoundEntry } from "../contract.js" */
-/** @import { Child } from "../lib/dom.js" */
+/** @import { Child } from "../core/dom.js" */
 /** @import { Offer } from "../ui/choices.js" */
 /** @import { PileDraft } from "../ui/pile.js" */
 /** @import { EntryForm, FactsOf, GamePage, MatchOf, QuestionForm, TableOf } from "./types.js" */
-import { h } from "../lib/dom.js";
-import { everySide, playing } from "../lib/seats.js";
-import { figure, signed } from "../lib/words.js";
+import { h } from "../core/dom.js";
+import { figure, signed } from "../core/words.js";
 import { cards } from "../ui/cards.js";
 import { choice } from "../ui/choices.js";
 import { suits } from "../ui/faces.js";
 import { field } from "../ui/field.js";
 import { describePile, openPile, pile, pileOf, wayOf } from "../ui/pile.js";
 import { formLink, latest, nextRound, withAvatars } from "./everygame.js";
+import { everySide, playing } from "./sides.js";
 
 /** @typedef {MatchOf<ResolvedCrazyEightsOptions>} CrazyEights */
 

@@ -1,20 +1,20 @@
 // The forms that finish a match by hand: ending it early, and totals from paper.
 
 /** @import { EndEntry, Match, ResultEntry } from "../contract.js" */
-/** @import { Child } from "../lib/dom.js" */
-/** @import { Table } from "../lib/live.js" */
-/** @import { Seat } from "../lib/seats.js" */
+/** @import { Child } from "../core/dom.js" */
+/** @import { Table } from "../sync/livematch.js" */
+/** @import { Seat } from "./sides.js" */
 /** @import { Offer } from "../ui/choices.js" */
 /** @import { EntryForm, TableOf } from "./types.js" */
-import { h } from "../lib/dom.js";
-import { among, everySide, playing } from "../lib/seats.js";
-import { and, figure } from "../lib/words.js";
+import { h } from "../core/dom.js";
+import { and, figure } from "../core/words.js";
 import { choice, choices } from "../ui/choices.js";
 import { hint } from "../ui/controls.js";
 import { playedOn } from "../ui/dates.js";
 import { field } from "../ui/field.js";
 import { points } from "../ui/points.js";
 import { totalsLag } from "./arrivals.js";
+import { among, everySide, playing } from "./sides.js";
 
 /** @param {Seat[]} seats @param {number[]} totals @param {Table} table @returns {Seat[]} none while a total is blank */
 export function leaders(seats, totals, { match }) {

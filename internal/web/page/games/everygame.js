@@ -1,14 +1,13 @@
 // The entries that every game has, and helpers for the games' own.
 
 /** @import { AdjustEntry, Entry } from "../contract.js" */
-/** @import { Child, Tag } from "../lib/dom.js" */
-/** @import { Table } from "../lib/live.js" */
-/** @import { Seat } from "../lib/seats.js" */
+/** @import { Child, Tag } from "../core/dom.js" */
+/** @import { Table } from "../sync/livematch.js" */
+/** @import { Seat } from "./sides.js" */
 /** @import { Offer } from "../ui/choices.js" */
 /** @import { EntryForm, QuestionForm } from "./types.js" */
-import { query } from "../lib/api.js";
-import { playingOr } from "../lib/seats.js";
-import { figure, signed } from "../lib/words.js";
+import { query } from "../core/api.js";
+import { figure, signed } from "../core/words.js";
 import { choice } from "../ui/choices.js";
 import { hint, link, text } from "../ui/controls.js";
 import { field } from "../ui/field.js";
@@ -17,6 +16,7 @@ import { points } from "../ui/points.js";
 import { avatar, tintsOf } from "../ui/tints.js";
 import { join, leave } from "./arrivals.js";
 import { endForm, result } from "./endings.js";
+import { playingOr } from "./sides.js";
 
 /** For the forms whose draft is the entry itself. @template {object} T @param {T} fields @returns {T} */
 export const asIs = (fields) => ({ ...fields });

@@ -1,15 +1,15 @@
 /** @import { GarbageBoard, PlaceQuestion, ResolvedGarbageOptions } from "../contract.js" */
-/** @import { Child } from "../lib/dom.js" */
+/** @import { Child } from "../core/dom.js" */
 /** @import { FactsOf, GamePage, MatchOf, QuestionForm, TableOf } from "./types.js" */
-import { h } from "../lib/dom.js";
-import { upTo } from "../lib/lists.js";
-import { playing } from "../lib/seats.js";
-import { count } from "../lib/words.js";
+import { h } from "../core/dom.js";
+import { upTo } from "../core/lists.js";
+import { count } from "../core/words.js";
 import { cards, plainRanks } from "../ui/cards.js";
 import { choices, numerals } from "../ui/choices.js";
 import { field } from "../ui/field.js";
 import { stepper } from "../ui/numbers.js";
 import { tintsOf } from "../ui/tints.js";
+import { playing } from "./sides.js";
 import { win, winnerButtons } from "./win.js";
 
 /** @typedef {MatchOf<ResolvedGarbageOptions, GarbageBoard>} Garbage */

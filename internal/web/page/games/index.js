@@ -1,9 +1,9 @@
 /** @import { Entry } from "../contract.js" */
-/** @import { Child } from "../lib/dom.js" */
-/** @import { Table } from "../lib/live.js" */
+/** @import { Child } from "../core/dom.js" */
+/** @import { Table } from "../sync/livematch.js" */
 /** @import { ShowCards } from "../ui/faces.js" */
 /** @import { EntryForm, GamePage, QuestionForm } from "./types.js" */
-import { h } from "../lib/dom.js";
+import { h } from "../core/dom.js";
 import { cardsInWords } from "../ui/faces.js";
 import { commonExcess } from "./commonexcess/index.js";
 import { crazyEights } from "./crazyeights.js";

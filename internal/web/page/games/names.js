@@ -1,8 +1,8 @@
 // What games are called. One that stands for any game goes by the name that its players gave it.
 
 /** @import { Game, PadGame } from "../contract.js" */
-/** @import { League } from "../lib/session.js" */
-import { list } from "../lib/api.js";
+/** @import { League } from "../sync/session.js" */
+import { list } from "../core/api.js";
 import { pages } from "./index.js";
 
 /** A game that a league has played under a name of its own, with its latest rules. @typedef {PadGame & {game: string}} Played */

@@ -1,7 +1,7 @@
 // A small drawing of each game, on a square of felt. Their colors are in styles/home.css.
 
-/** @import { Child, Tag } from "../lib/dom.js" */
-import { h } from "../lib/dom.js";
+/** @import { Child, Tag } from "../core/dom.js" */
+import { h } from "../core/dom.js";
 
 /** @param {string} paint @param {string} d @returns {Tag} */
 const shape = (paint, d) => h(`path.${paint}`, { d });

@@ -1,8 +1,8 @@
-/** @import { Attributes, Child, Tag } from "../lib/dom.js" */
-/** @import { Table } from "../lib/live.js" */
-import { h } from "../lib/dom.js";
-import { playing } from "../lib/seats.js";
+/** @import { Attributes, Child, Tag } from "../core/dom.js" */
+/** @import { Table } from "../sync/livematch.js" */
+import { h } from "../core/dom.js";
 import { avatar, tintsOf } from "../ui/tints.js";
+import { playing } from "./sides.js";
 
 /**
  * A large button for each player, in their color. The second tap of a double tap is ignored.

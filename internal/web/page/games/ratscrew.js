@@ -1,5 +1,5 @@
 /** @import { ChallengeQuestion, SlapQuestion } from "../contract.js" */
-/** @import { Tag } from "../lib/dom.js" */
+/** @import { Tag } from "../core/dom.js" */
 /** @import { FactsOf, GamePage, QuestionForm } from "./types.js" */
 import { cards } from "../ui/cards.js";
 import { toggle } from "../ui/controls.js";

@@ -1,9 +1,9 @@
 // What a game's module gives the shared screens.
 
 import type { Cards, Entry, Line, Match } from "../contract.js";
-import type { Child } from "../lib/dom.js";
-import type { Forecast } from "../lib/forecast.js";
-import type { Table } from "../lib/live.js";
+import type { Child } from "../core/dom.js";
+import type { Forecast } from "../sync/forecast.js";
+import type { Table } from "../sync/livematch.js";
 import type { Screen } from "../types.js";
 import type { ShowCards } from "../ui/faces.js";
 import type { OptionHints } from "../ui/optioncontrols.js";

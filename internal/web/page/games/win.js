@@ -1,16 +1,16 @@
 // Garbage and Egyptian Ratscrew are both scored by who won the round.
 
 /** @import { Entry, Match, WinEntry } from "../contract.js" */
-/** @import { Child } from "../lib/dom.js" */
-/** @import { Table } from "../lib/live.js" */
+/** @import { Child } from "../core/dom.js" */
+/** @import { Table } from "../sync/livematch.js" */
 /** @import { EntryForm } from "./types.js" */
-import { h } from "../lib/dom.js";
-import { among, playing } from "../lib/seats.js";
-import { and } from "../lib/words.js";
+import { h } from "../core/dom.js";
+import { and } from "../core/words.js";
 import { choice, choices } from "../ui/choices.js";
 import { field } from "../ui/field.js";
 import { formLink, nextRound } from "./everygame.js";
 import { playerButtons } from "./players.js";
+import { among, playing } from "./sides.js";
 
 /** @param {Match} match @returns {boolean} */
 const severalCanWin = ({ options }) => "last_turn" in options && Boolean(options.last_turn);

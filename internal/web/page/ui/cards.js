@@ -1,9 +1,9 @@
 // Cards as they are tapped or typed.
 
-/** @import { Child, Tag } from "../lib/dom.js" */
+/** @import { Child, Tag } from "../core/dom.js" */
 /** @import { Field } from "./field.js" */
-import { h } from "../lib/dom.js";
-import { screenMemory, update } from "../lib/view.js";
+import { h } from "../core/dom.js";
+import { screenMemory, update } from "../core/view.js";
 import { button, editButton, repeated } from "./controls.js";
 import { cardName, face, faces, suits } from "./faces.js";
 import { field, inputOf } from "./field.js";

@@ -1,8 +1,8 @@
 // A line chart. Each line has its own dashes and mark, and its name at its end, so none depends on color.
 
-/** @import { Attributes, Child, Tag } from "../lib/dom.js" */
-import { h } from "../lib/dom.js";
-import { figure } from "../lib/words.js";
+/** @import { Attributes, Child, Tag } from "../core/dom.js" */
+import { h } from "../core/dom.js";
+import { figure } from "../core/words.js";
 
 /** @typedef {{name: string, tint: string, values: (number | null)[]}} Line `tint` is a class from tints.js */
 

@@ -1,9 +1,9 @@
 // Controls for picking among values.
 
 /** @import { Game } from "../contract.js" */
-/** @import { Attributes, Child, Tag } from "../lib/dom.js" */
+/** @import { Attributes, Child, Tag } from "../core/dom.js" */
 /** @import { Field } from "./field.js" */
-import { h } from "../lib/dom.js";
+import { h } from "../core/dom.js";
 import { inputOf } from "./field.js";
 
 /** @template T @typedef {[value: T, label: Child]} Offer */

@@ -1,12 +1,12 @@
 // The codes that let guests into one match or one night.
 
 /** @import { Key } from "../contract.js" */
-/** @import { Page } from "../lib/api.js" */
-/** @import { League } from "../lib/session.js" */
+/** @import { Page } from "../core/api.js" */
+/** @import { League } from "../sync/session.js" */
 /** @import { Reply, View } from "../types.js" */
-import { Failure, send } from "../lib/api.js";
-import { forget, keep, load } from "../lib/storage.js";
-import { update } from "../lib/view.js";
+import { Failure, send } from "../core/api.js";
+import { update } from "../core/view.js";
+import { forget, keep, load } from "../sync/storage.js";
 import { openShareable } from "./sharing.js";
 
 /** @typedef {Reply<"mintKey"> & {expires_at: string}} GuestKey */

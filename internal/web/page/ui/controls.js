@@ -1,8 +1,8 @@
 // Buttons, links and the plainest controls. A control that changes its field fires "input", which its form hears.
 
-/** @import { Attributes, Child, Tag } from "../lib/dom.js" */
+/** @import { Attributes, Child, Tag } from "../core/dom.js" */
 /** @import { Field } from "./field.js" */
-import { h } from "../lib/dom.js";
+import { h } from "../core/dom.js";
 import { inputOf } from "./field.js";
 
 /**

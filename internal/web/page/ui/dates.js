@@ -1,9 +1,9 @@
 // The date of a match, which decides the season that it counts in.
 
-/** @import { Child } from "../lib/dom.js" */
+/** @import { Child } from "../core/dom.js" */
 /** @import { Field } from "./field.js" */
-import { h } from "../lib/dom.js";
-import { count, day } from "../lib/words.js";
+import { h } from "../core/dom.js";
+import { count, day } from "../core/words.js";
 import { text } from "./controls.js";
 
 const dayLength = 24 * 60 * 60 * 1000;

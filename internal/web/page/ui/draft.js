@@ -1,4 +1,4 @@
-import { forget, keep, load } from "../lib/storage.js";
+import { forget, keep, load } from "../sync/storage.js";
 
 /**
  * The state of a form, kept on the phone so that leaving the screen loses nothing.

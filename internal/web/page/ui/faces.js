@@ -1,7 +1,7 @@
 // Cards as players see them: drawn, or in a line of words. The API's B3, R3 and JK are never shown.
 
-/** @import { Child, Tag } from "../lib/dom.js" */
-import { h } from "../lib/dom.js";
+/** @import { Child, Tag } from "../core/dom.js" */
+import { h } from "../core/dom.js";
 
 // The selector after each sign keeps phones from drawing it as an emoji.
 /** @type {Record<string, [sign: string, name: string]>} */

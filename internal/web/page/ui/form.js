@@ -1,10 +1,10 @@
 // Forms, and buttons that ask the server for something.
 
-/** @import { Child, Tag } from "../lib/dom.js" */
+/** @import { Child, Tag } from "../core/dom.js" */
 /** @import { Draft } from "./draft.js" */
-import { h } from "../lib/dom.js";
-import { screenMemory } from "../lib/view.js";
-import { messageOf, problemOf } from "../lib/words.js";
+import { h } from "../core/dom.js";
+import { screenMemory } from "../core/view.js";
+import { messageOf, problemOf } from "../core/words.js";
 import { button } from "./controls.js";
 import { idOf, inputOf } from "./field.js";
 import { fieldsAt, holdsAll, isBeside, unfold, withRefusal } from "./refusal.js";

@@ -1,12 +1,12 @@
-/** @import { Feed } from "../lib/feed.js" */
+/** @import { Feed } from "../sync/feed.js" */
 /** @import { Match } from "../contract.js" */
-/** @import { Child, Tag } from "../lib/dom.js" */
-/** @import { League } from "../lib/session.js" */
+/** @import { Child, Tag } from "../core/dom.js" */
+/** @import { League } from "../sync/session.js" */
 /** @import { IconName } from "./icons.js" */
-import { usedCopies } from "../lib/api.js";
-import { h } from "../lib/dom.js";
-import { isPlayerAt } from "../lib/me.js";
-import { may } from "../lib/session.js";
+import { usedCopies } from "../core/api.js";
+import { h } from "../core/dom.js";
+import { isPlayerAt } from "../sync/me.js";
+import { may } from "../sync/session.js";
 import { button } from "./controls.js";
 import { icon } from "./icons.js";
 

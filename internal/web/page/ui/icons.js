@@ -1,7 +1,7 @@
 // Line icons on a grid of 24, each a single path. They take the color and size of the words beside them.
 
-/** @import { Tag } from "../lib/dom.js" */
-import { h } from "../lib/dom.js";
+/** @import { Tag } from "../core/dom.js" */
+import { h } from "../core/dom.js";
 
 const paths = {
   back: "M15 5l-7 7 7 7",

@@ -1,9 +1,9 @@
 // Points under names of the table's own.
 
-/** @import { Tag } from "../lib/dom.js" */
-/** @import { Figures } from "../lib/options.js" */
+/** @import { Tag } from "../core/dom.js" */
+/** @import { Figures } from "../core/options.js" */
 /** @import { Field } from "./field.js" */
-import { h } from "../lib/dom.js";
+import { h } from "../core/dom.js";
 import { repeated, text } from "./controls.js";
 import { field } from "./field.js";
 import { matchesNothing, points } from "./points.js";

@@ -1,11 +1,11 @@
 // A box of points for each of several sides, and one number pad for them all. A phone's own pad has no minus, and
 // covers the boxes. Ours types into real boxes, so a real keyboard works too.
 
-/** @import { Tag } from "../lib/dom.js" */
+/** @import { Tag } from "../core/dom.js" */
 /** @import { Field } from "./field.js" */
-import { h } from "../lib/dom.js";
-import { screenMemory, update } from "../lib/view.js";
-import { figure } from "../lib/words.js";
+import { h } from "../core/dom.js";
+import { screenMemory, update } from "../core/view.js";
+import { figure } from "../core/words.js";
 import { button } from "./controls.js";
 import { inputOf } from "./field.js";
 import { points, typeSign } from "./points.js";

@@ -1,9 +1,9 @@
 // Controls for counts. Points have their own, in points.js.
 
-/** @import { Child, Tag } from "../lib/dom.js" */
+/** @import { Child, Tag } from "../core/dom.js" */
 /** @import { Field } from "./field.js" */
-import { h } from "../lib/dom.js";
-import { screenMemory } from "../lib/view.js";
+import { h } from "../core/dom.js";
+import { screenMemory } from "../core/view.js";
 import { editButton } from "./controls.js";
 import { inputOf } from "./field.js";
 import { points } from "./points.js";

@@ -1,10 +1,10 @@
 // A control for each type of option.
 
-/** @import { Child, Tag } from "../lib/dom.js" */
-/** @import { Figures, Option, OptionValue, OptionValues } from "../lib/options.js" */
+/** @import { Child, Tag } from "../core/dom.js" */
+/** @import { Figures, Option, OptionValue, OptionValues } from "../core/options.js" */
 /** @import { Offer } from "./choices.js" */
 /** @import { Field } from "./field.js" */
-import { h } from "../lib/dom.js";
+import { h } from "../core/dom.js";
 import { choice, choices } from "./choices.js";
 import { folded, hint, repeated, text, toggle } from "./controls.js";
 import { field, inputOf } from "./field.js";

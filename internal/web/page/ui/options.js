@@ -1,11 +1,11 @@
 // A form for a game's options, in the groups that the API gives. It says what differs from the preset.
 
 /** @import { Game } from "../contract.js" */
-/** @import { Child } from "../lib/dom.js" */
-/** @import { Option, OptionValues } from "../lib/options.js" */
+/** @import { Child } from "../core/dom.js" */
+/** @import { Option, OptionValues } from "../core/options.js" */
 /** @import { OptionHint, OptionHints } from "./optioncontrols.js" */
-import { h } from "../lib/dom.js";
-import { changesFrom, changesInWords, presetOf, valueInWords } from "../lib/options.js";
+import { h } from "../core/dom.js";
+import { changesFrom, changesInWords, presetOf, valueInWords } from "../core/options.js";
 import { editButton, hint } from "./controls.js";
 import { optionControl } from "./optioncontrols.js";
 

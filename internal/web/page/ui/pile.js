@@ -1,13 +1,13 @@
 // Some cards to be scored, given as points, counted by value, or named one by one.
 
 /** @import { Pile } from "../contract.js" */
-/** @import { Child, Tag } from "../lib/dom.js" */
+/** @import { Child, Tag } from "../core/dom.js" */
 /** @import { Pad } from "./cards.js" */
 /** @import { Offer } from "./choices.js" */
 /** @import { ShowCards } from "./faces.js" */
 /** @import { Field } from "./field.js" */
-import { h } from "../lib/dom.js";
-import { zeros } from "../lib/lists.js";
+import { h } from "../core/dom.js";
+import { zeros } from "../core/lists.js";
 import { cards, plainRanks } from "./cards.js";
 import { editButton } from "./controls.js";
 import { cardsInWords, typed } from "./faces.js";

@@ -1,6 +1,6 @@
 /** @import { Player } from "../contract.js" */
-/** @import { Child } from "../lib/dom.js" */
-import { h } from "../lib/dom.js";
+/** @import { Child } from "../core/dom.js" */
+import { h } from "../core/dom.js";
 import { editButton } from "./controls.js";
 
 /**

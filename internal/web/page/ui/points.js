@@ -1,13 +1,13 @@
 // The box for points. It takes a sum, and has the keys that a phone's number pad lacks.
 
-/** @import { Attributes, Tag } from "../lib/dom.js" */
+/** @import { Attributes, Tag } from "../core/dom.js" */
 /** @import { Field } from "./field.js" */
-import { h } from "../lib/dom.js";
-import { isSum, readSum } from "../lib/sums.js";
-import { screenMemory } from "../lib/view.js";
-import { figure } from "../lib/words.js";
+import { h } from "../core/dom.js";
+import { screenMemory } from "../core/view.js";
+import { figure } from "../core/words.js";
 import { button } from "./controls.js";
 import { inputOf } from "./field.js";
+import { isSum, readSum } from "./sums.js";
 
 /**
  * What was typed in each box, since "210+135", or a minus with no digits yet, says more than its value.

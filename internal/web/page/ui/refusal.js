@@ -1,8 +1,8 @@
 // Shows a refusal at the controls that it is about.
 
-/** @import { Child, Tag } from "../lib/dom.js" */
-import { h } from "../lib/dom.js";
-import { update } from "../lib/view.js";
+/** @import { Child, Tag } from "../core/dom.js" */
+import { h } from "../core/dom.js";
+import { update } from "../core/view.js";
 import { field } from "./field.js";
 
 /** @typedef {Record<string, unknown>} Holder an object or a list in a form's state */

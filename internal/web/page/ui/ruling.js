@@ -1,7 +1,7 @@
 /** @import { Game, ReadAs, Rule, Ruling } from "../contract.js" */
-/** @import { Tag } from "../lib/dom.js" */
-import { h } from "../lib/dom.js";
-import { named } from "../lib/words.js";
+/** @import { Tag } from "../core/dom.js" */
+import { h } from "../core/dom.js";
+import { named } from "../core/words.js";
 import { hint } from "./controls.js";
 import { face } from "./faces.js";
 

@@ -1,7 +1,7 @@
 // Passing on a result as text, by the phone's own sharing or else by copying it.
 
-/** @import { Child, Tag } from "../lib/dom.js" */
-import { h } from "../lib/dom.js";
+/** @import { Child, Tag } from "../core/dom.js" */
+import { h } from "../core/dom.js";
 import { button, link } from "./controls.js";
 
 /** @returns {{share(text: string): unknown, view(text: string): Child}} a button's work, and what goes under it */

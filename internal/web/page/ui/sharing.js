@@ -1,14 +1,14 @@
 // Links that let another phone in.
 
-/** @import { Child, Tag } from "../lib/dom.js" */
-/** @import { League } from "../lib/session.js" */
+/** @import { Child, Tag } from "../core/dom.js" */
+/** @import { League } from "../sync/session.js" */
 /** @import { View } from "../types.js" */
-import { send } from "../lib/api.js";
-import { h } from "../lib/dom.js";
-import { isShutOut, linkWithKey } from "../lib/session.js";
-import { forget, load } from "../lib/storage.js";
-import { update } from "../lib/view.js";
-import { messageOf } from "../lib/words.js";
+import { send } from "../core/api.js";
+import { h } from "../core/dom.js";
+import { update } from "../core/view.js";
+import { messageOf } from "../core/words.js";
+import { isShutOut, linkWithKey } from "../sync/session.js";
+import { forget, load } from "../sync/storage.js";
 import { button, hint } from "./controls.js";
 import { idOf, inputOf } from "./field.js";
 

@@ -1,6 +1,6 @@
 // What is on screen is what is sent: a form's state, less whatever it remembers but does not show.
 
-/** @import { Child, Tag } from "../lib/dom.js" */
+/** @import { Child, Tag } from "../core/dom.js" */
 import { idOf } from "./field.js";
 
 /**

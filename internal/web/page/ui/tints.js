@@ -1,8 +1,8 @@
 // Players' colors. A color follows from the name and the league's other names, so every phone and screen agrees on it.
 
-/** @import { Tag } from "../lib/dom.js" */
-import { h } from "../lib/dom.js";
-import { roster } from "../lib/roster.js";
+/** @import { Tag } from "../core/dom.js" */
+import { h } from "../core/dom.js";
+import { roster } from "../sync/roster.js";
 
 /**
  * A player or a name, or a side, which goes by its first player.

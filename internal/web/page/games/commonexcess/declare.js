@@ -1,21 +1,21 @@
 // The form for a set that someone has shown.
 
 /** @import { DeclareEntry, Ruling } from "../../contract.js" */
-/** @import { Child } from "../../lib/dom.js" */
-/** @import { Table } from "../../lib/live.js" */
+/** @import { Child } from "../../core/dom.js" */
+/** @import { Table } from "../../sync/livematch.js" */
 /** @import { Offer } from "../../ui/choices.js" */
 /** @import { EntryForm } from "../types.js" */
 /** @import { SetDraft } from "./set.js" */
-import { send } from "../../lib/api.js";
-import { h } from "../../lib/dom.js";
-import { playingOr } from "../../lib/seats.js";
-import { screenMemory } from "../../lib/view.js";
+import { send } from "../../core/api.js";
+import { h } from "../../core/dom.js";
+import { screenMemory } from "../../core/view.js";
 import { choice } from "../../ui/choices.js";
 import { editButton, scrollToIt } from "../../ui/controls.js";
 import { field } from "../../ui/field.js";
 import { actionButton } from "../../ui/form.js";
 import { rulingCard } from "../../ui/ruling.js";
 import { shownOf } from "../../ui/shown.js";
+import { playingOr } from "../sides.js";
 import { goalFace } from "./goals.js";
 import { setOf } from "./reading.js";
 import { secretOf } from "./secret.js";

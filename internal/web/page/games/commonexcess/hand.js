@@ -1,14 +1,14 @@
 // The secret goal on the scoreboard: face down until its owner looks.
 
-/** @import { Child } from "../../lib/dom.js" */
-/** @import { Table } from "../../lib/live.js" */
+/** @import { Child } from "../../core/dom.js" */
+/** @import { Table } from "../../sync/livematch.js" */
 /** @import { Secret } from "./secret.js" */
-import { h } from "../../lib/dom.js";
-import { playing } from "../../lib/seats.js";
-import { screenMemory, update } from "../../lib/view.js";
+import { h } from "../../core/dom.js";
+import { screenMemory, update } from "../../core/view.js";
 import { button, folded, hint, link } from "../../ui/controls.js";
 import { actionButton } from "../../ui/form.js";
 import { icon } from "../../ui/icons.js";
+import { playing } from "../sides.js";
 import { goalFace } from "./goals.js";
 import { deal, putAway, secretOf } from "./secret.js";
 

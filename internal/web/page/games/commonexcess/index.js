@@ -1,6 +1,6 @@
 /** @import { CommonExcessBoard, ResolvedCommonExcessOptions } from "../../contract.js" */
 /** @import { GamePage, MatchOf } from "../types.js" */
-import { h } from "../../lib/dom.js";
+import { h } from "../../core/dom.js";
 import { playerButtons } from "../players.js";
 import { declare } from "./declare.js";
 import { goalsScreen } from "./goals.js";

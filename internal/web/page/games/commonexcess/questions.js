@@ -1,11 +1,11 @@
 /** @import { GavelQuestion, TradeQuestion } from "../../contract.js" */
 /** @import { FactsOf, QuestionForm } from "../types.js" */
 /** @import { SetDraft } from "./set.js" */
-import { upTo } from "../../lib/lists.js";
-import { stillIn } from "../../lib/seats.js";
+import { upTo } from "../../core/lists.js";
 import { repeated, toggle } from "../../ui/controls.js";
 import { field } from "../../ui/field.js";
 import { stepper } from "../../ui/numbers.js";
+import { stillIn } from "../sides.js";
 import { setOf } from "./reading.js";
 import { openSet, setFields } from "./set.js";
 

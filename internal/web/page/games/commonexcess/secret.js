@@ -1,12 +1,12 @@
 // The secret goal that this phone holds for one player. It never leaves the phone until it is shown at the bell.
 
+import { forget, keep, load } from "../../sync/storage.js";
+import { samePeople } from "../../sync/table.js";
 /** @import { Goal } from "../../contract.js" */
-/** @import { Table } from "../../lib/live.js" */
-/** @import { Seat } from "../../lib/table.js" */
-import { randomBelow } from "../../lib/chance.js";
-import { playing } from "../../lib/seats.js";
-import { forget, keep, load } from "../../lib/storage.js";
-import { samePeople } from "../../lib/table.js";
+/** @import { Table } from "../../sync/livematch.js" */
+/** @import { Seat } from "../../sync/table.js" */
+import { randomBelow } from "../chance.js";
+import { playing } from "../sides.js";
 import { keptDeck, readDeck } from "./goals.js";
 
 /**

@@ -1,9 +1,9 @@
 // A goal and its cards, as a player describes them.
 
 /** @import { DescribedCard, Face, Goal } from "../../contract.js" */
-/** @import { Child } from "../../lib/dom.js" */
-import { h } from "../../lib/dom.js";
-import { upTo } from "../../lib/lists.js";
+/** @import { Child } from "../../core/dom.js" */
+import { h } from "../../core/dom.js";
+import { upTo } from "../../core/lists.js";
 import { choice, numerals } from "../../ui/choices.js";
 import { hint, text, toggle } from "../../ui/controls.js";
 import { field } from "../../ui/field.js";

@@ -1,8 +1,8 @@
 // Whose cast is next. Casts go round the table, unless the banker picks someone or a cast is taken back.
 
 /** @import { CastEntry, RolesEntry } from "../../contract.js" */
-/** @import { Table } from "../../lib/live.js" */
-import { keep, load } from "../../lib/storage.js";
+/** @import { Table } from "../../sync/livematch.js" */
+import { keep, load } from "../../sync/storage.js";
 
 /**
  * Who cast, or was picked to, after each turn of the match last seen. When a cast is undone, the turn before it is

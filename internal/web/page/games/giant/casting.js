@@ -1,16 +1,16 @@
 // The giant, with a button for each cast.
 
-/** @import { Entry } from "../../contract.js" */
-/** @import { Child, Tag } from "../../lib/dom.js" */
-/** @import { Offer } from "../../ui/choices.js" */
-/** @import { TableOf } from "../types.js" */
-/** @import { Giant } from "./parts.js" */
-import { randomBelow } from "../../lib/chance.js";
-import { h } from "../../lib/dom.js";
-import { upTo } from "../../lib/lists.js";
+import { h } from "../../core/dom.js";
+import { upTo } from "../../core/lists.js";
 import { select } from "../../ui/choices.js";
 import { button } from "../../ui/controls.js";
 import { avatar, tintsOf } from "../../ui/tints.js";
+/** @import { Entry } from "../../contract.js" */
+/** @import { Child, Tag } from "../../core/dom.js" */
+/** @import { Offer } from "../../ui/choices.js" */
+/** @import { TableOf } from "../types.js" */
+/** @import { Giant } from "./parts.js" */
+import { randomBelow } from "../chance.js";
 import { casterOf, pickCaster } from "./caster.js";
 import { prisonersOf, stakeOf, totalOf, worthOf } from "./casts.js";
 import { drawing } from "./drawing.js";

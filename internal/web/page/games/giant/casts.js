@@ -1,10 +1,10 @@
 // What a cast is worth, and what came of one. Every figure is the server's.
 
+import { and, sideNames, signed } from "../../core/words.js";
 /** @import { CastEntry, CastWorth, Line, RolesEntry } from "../../contract.js" */
 /** @import { Given, TableOf } from "../types.js" */
 /** @import { Giant } from "./parts.js" */
-import { loadedGame } from "../../lib/session.js";
-import { and, sideNames, signed } from "../../lib/words.js";
+import { loadedGame } from "../../sync/session.js";
 
 /**
  * The table comes with the list of games, which a phone always keeps.

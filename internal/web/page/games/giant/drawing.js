@@ -1,7 +1,7 @@
-// The giant, on a grid of 360 by 280. The casts stand in five rows down each side: see styles/giant.css.
+// The giant, on a grid of 360 by 280. The casts stand in five rows down each side: see giant.css.
 
-/** @import { Tag } from "../../lib/dom.js" */
-import { h } from "../../lib/dom.js";
+/** @import { Tag } from "../../core/dom.js" */
+import { h } from "../../core/dom.js";
 
 /** Back to front: the part that each shape belongs to, its paint, and its outline. */
 const shapes = [

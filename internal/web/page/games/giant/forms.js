@@ -1,7 +1,7 @@
 /** @import { CastEntry, PurchaseEntry, RolesEntry, TurnUpEntry } from "../../contract.js" */
 /** @import { EntryForm, Given } from "../types.js" */
 /** @import { Giant } from "./parts.js" */
-import { and, count } from "../../lib/words.js";
+import { and, count } from "../../core/words.js";
 import { choice, choices, sides } from "../../ui/choices.js";
 import { typed } from "../../ui/faces.js";
 import { field } from "../../ui/field.js";

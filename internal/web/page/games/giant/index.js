@@ -1,9 +1,9 @@
 /** @import { Entry } from "../../contract.js" */
-/** @import { Child } from "../../lib/dom.js" */
-/** @import { Table } from "../../lib/live.js" */
+/** @import { Child } from "../../core/dom.js" */
+/** @import { Table } from "../../sync/livematch.js" */
 /** @import { GamePage, TableOf } from "../types.js" */
 /** @import { Giant } from "./parts.js" */
-import { h } from "../../lib/dom.js";
+import { h } from "../../core/dom.js";
 import { folded, hint } from "../../ui/controls.js";
 import { formLink } from "../everygame.js";
 import { noteCasters } from "./caster.js";

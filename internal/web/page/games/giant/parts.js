@@ -1,9 +1,9 @@
 // What the forms and the questions of the Giant share.
 
 /** @import { GiantBoard, ResolvedGiantOptions } from "../../contract.js" */
-/** @import { Tag } from "../../lib/dom.js" */
+/** @import { Tag } from "../../core/dom.js" */
 /** @import { MatchOf } from "../types.js" */
-import { upTo } from "../../lib/lists.js";
+import { upTo } from "../../core/lists.js";
 import { cards, plainRanks } from "../../ui/cards.js";
 import { choice, numerals } from "../../ui/choices.js";
 import { field } from "../../ui/field.js";

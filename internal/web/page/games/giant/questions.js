@@ -1,8 +1,8 @@
 /** @import { CastQuestion, CourtCardQuestion, PurchaseQuestion } from "../../contract.js" */
 /** @import { FactsOf, QuestionForm } from "../types.js" */
 /** @import { Giant } from "./parts.js" */
-import { upTo } from "../../lib/lists.js";
-import { sideNames } from "../../lib/words.js";
+import { upTo } from "../../core/lists.js";
+import { sideNames } from "../../core/words.js";
 import { cardLists, cards } from "../../ui/cards.js";
 import { choice } from "../../ui/choices.js";
 import { field } from "../../ui/field.js";

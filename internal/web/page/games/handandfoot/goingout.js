@@ -1,7 +1,7 @@
-/** @import { Child } from "../../lib/dom.js" */
+/** @import { Child } from "../../core/dom.js" */
 /** @import { HandAndFoot } from "./parts.js" */
-import { h } from "../../lib/dom.js";
-import { count } from "../../lib/words.js";
+import { h } from "../../core/dom.js";
+import { count } from "../../core/words.js";
 
 const plainKinds = ["clean", "dirty", "wild"];
 

@@ -1,10 +1,10 @@
-/** @import { Child } from "../../lib/dom.js" */
+/** @import { Child } from "../../core/dom.js" */
 /** @import { GamePage, TableOf } from "../types.js" */
 /** @import { HandAndFoot } from "./parts.js" */
-import { h } from "../../lib/dom.js";
-import { playing } from "../../lib/seats.js";
+import { h } from "../../core/dom.js";
 import { endForm } from "../endings.js";
 import { formLink, nextRound } from "../everygame.js";
+import { playing } from "../sides.js";
 import { booksToGoOut } from "./goingout.js";
 import { booksNeeded, optionHints } from "./options.js";
 import { minimum } from "./parts.js";

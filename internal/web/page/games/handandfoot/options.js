@@ -1,12 +1,12 @@
 // What the forms for rules need to know of Hand and Foot.
 
 /** @import { Books } from "../../contract.js" */
-/** @import { Child } from "../../lib/dom.js" */
-/** @import { Figures } from "../../lib/options.js" */
+/** @import { Child } from "../../core/dom.js" */
+/** @import { Figures } from "../../core/options.js" */
 /** @import { OptionHints } from "../../ui/optioncontrols.js" */
 /** @import { Options } from "./parts.js" */
-import { h } from "../../lib/dom.js";
-import { and } from "../../lib/words.js";
+import { h } from "../../core/dom.js";
+import { and } from "../../core/words.js";
 import { field } from "../../ui/field.js";
 import { bookRows, countBooks } from "./parts.js";
 

@@ -1,12 +1,12 @@
 // What the tally and the questions of Hand and Foot share.
 
 /** @import { Books, HandAndFootBoard, ResolvedHandAndFootOptions } from "../../contract.js" */
-/** @import { Child } from "../../lib/dom.js" */
+/** @import { Child } from "../../core/dom.js" */
 /** @import { Field } from "../../ui/field.js" */
 /** @import { MatchOf } from "../types.js" */
-import { h } from "../../lib/dom.js";
-import { zeros } from "../../lib/lists.js";
-import { count } from "../../lib/words.js";
+import { h } from "../../core/dom.js";
+import { zeros } from "../../core/lists.js";
+import { count } from "../../core/words.js";
 import { plainRanks } from "../../ui/cards.js";
 import { field } from "../../ui/field.js";
 import { countRow } from "../../ui/numbers.js";

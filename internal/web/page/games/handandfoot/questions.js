@@ -1,8 +1,8 @@
 /** @import { Books, DiscardQuestion, GoOutQuestion, MeldQuestion, OpeningQuestion, PickupQuestion } from "../../contract.js" */
-/** @import { Child, Tag } from "../../lib/dom.js" */
+/** @import { Child, Tag } from "../../core/dom.js" */
 /** @import { Asking, FactsOf, QuestionForm } from "../types.js" */
 /** @import { HandAndFoot } from "./parts.js" */
-import { h } from "../../lib/dom.js";
+import { h } from "../../core/dom.js";
 import { cardLists, cards } from "../../ui/cards.js";
 import { choice } from "../../ui/choices.js";
 import { hint, toggle } from "../../ui/controls.js";

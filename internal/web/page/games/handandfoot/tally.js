@@ -1,15 +1,14 @@
 // The form for one side's round.
 
 /** @import { Books, TallyEntry } from "../../contract.js" */
-/** @import { Child } from "../../lib/dom.js" */
+/** @import { Child } from "../../core/dom.js" */
 /** @import { Offer } from "../../ui/choices.js" */
 /** @import { PileDraft } from "../../ui/pile.js" */
 /** @import { ShowCards } from "../../ui/faces.js" */
 /** @import { EntryForm, Given } from "../types.js" */
 /** @import { HandAndFoot, Options } from "./parts.js" */
-import { h } from "../../lib/dom.js";
-import { playing } from "../../lib/seats.js";
-import { count, figure, signed } from "../../lib/words.js";
+import { h } from "../../core/dom.js";
+import { count, figure, signed } from "../../core/words.js";
 import { cardLists } from "../../ui/cards.js";
 import { toggle } from "../../ui/controls.js";
 import { typed } from "../../ui/faces.js";
@@ -18,6 +17,7 @@ import { countRow } from "../../ui/numbers.js";
 import { describePile, openPile, otherWays, pile, pileOf, wayOf } from "../../ui/pile.js";
 import { points } from "../../ui/points.js";
 import { formAddress, latest, nextRound } from "../everygame.js";
+import { playing } from "../sides.js";
 import { bookRows, countBooks, noBooks, pad } from "./parts.js";
 import { turn } from "./turn.js";
 

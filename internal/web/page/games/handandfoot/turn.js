@@ -1,10 +1,10 @@
 // The top of a tally: whose it is, and whose has just been saved.
 
-/** @import { Child } from "../../lib/dom.js" */
+/** @import { Child } from "../../core/dom.js" */
 /** @import { TableOf } from "../types.js" */
 /** @import { HandAndFoot } from "./parts.js" */
-import { h } from "../../lib/dom.js";
-import { signed } from "../../lib/words.js";
+import { h } from "../../core/dom.js";
+import { signed } from "../../core/words.js";
 import { tintsOf } from "../../ui/tints.js";
 import { latest } from "../everygame.js";
 import { minimum } from "./parts.js";

@@ -1,16 +1,16 @@
 // A round for all sides, on one screen.
 
-/** @import { ResolvedPadOptions, ScoresEntry } from "../../contract.js" */
-/** @import { Table } from "../../lib/live.js" */
-/** @import { Box } from "../../ui/numberpad.js" */
-/** @import { EntryForm, MatchOf } from "../types.js" */
-import { playing } from "../../lib/seats.js";
-import { and, figure } from "../../lib/words.js";
+import { and, figure } from "../../core/words.js";
 import { field } from "../../ui/field.js";
 import { numberPad, padBoxes } from "../../ui/numberpad.js";
 import { tintsOf } from "../../ui/tints.js";
 import { leaders } from "../endings.js";
 import { nextRound } from "../everygame.js";
+/** @import { ResolvedPadOptions, ScoresEntry } from "../../contract.js" */
+/** @import { Table } from "../../sync/livematch.js" */
+/** @import { Box } from "../../ui/numberpad.js" */
+/** @import { EntryForm, MatchOf } from "../types.js" */
+import { playing } from "../sides.js";
 
 /** @typedef {MatchOf<ResolvedPadOptions>} Pad */
 /** @typedef {{round: number, points: (number | undefined)[]}} ScoresDraft its points are in the order of the sides */

@@ -1,7 +1,7 @@
 // Which way a game on the pad is won, and how it ends.
 
 /** @import { PadOptions } from "../../contract.js" */
-/** @import { Child } from "../../lib/dom.js" */
+/** @import { Child } from "../../core/dom.js" */
 /** @import { Offer } from "../../ui/choices.js" */
 import { choice } from "../../ui/choices.js";
 import { field } from "../../ui/field.js";

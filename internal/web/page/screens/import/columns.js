@@ -1,10 +1,10 @@
 // The top of the file, with a role over each column, and the questions about them.
 
-/** @import { Child, Tag } from "../../lib/dom.js" */
+/** @import { Child, Tag } from "../../core/dom.js" */
 /** @import { Offer } from "../../ui/choices.js" */
 /** @import { Question, Upload } from "./upload.js" */
-import { h } from "../../lib/dom.js";
-import { count } from "../../lib/words.js";
+import { h } from "../../core/dom.js";
+import { count } from "../../core/words.js";
 import { select } from "../../ui/choices.js";
 import { editButton, hint } from "../../ui/controls.js";
 import { idOf } from "../../ui/field.js";

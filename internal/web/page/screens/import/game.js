@@ -1,7 +1,7 @@
 // Which game a sheet is of, and by whose rules.
 
 /** @import { Game, HouseRules } from "../../contract.js" */
-/** @import { Child } from "../../lib/dom.js" */
+/** @import { Child } from "../../core/dom.js" */
 /** @import { Reply } from "../../types.js" */
 /** @import { Offer } from "../../ui/choices.js" */
 import { pages } from "../../games/index.js";

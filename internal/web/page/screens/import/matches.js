@@ -1,10 +1,10 @@
 // The matches as they were read, and what came of storing them.
 
-/** @import { Child, Tag } from "../../lib/dom.js" */
+/** @import { Child, Tag } from "../../core/dom.js" */
 /** @import { Plan } from "./upload.js" */
-import { h } from "../../lib/dom.js";
-import { loadedGame } from "../../lib/session.js";
-import { and, count, day, figure } from "../../lib/words.js";
+import { h } from "../../core/dom.js";
+import { and, count, day, figure } from "../../core/words.js";
+import { loadedGame } from "../../sync/session.js";
 import { hint } from "../../ui/controls.js";
 import { icon } from "../../ui/icons.js";
 import { avatar, tintsOf } from "../../ui/tints.js";

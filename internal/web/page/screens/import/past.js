@@ -1,10 +1,10 @@
 // The league's past imports, any of which can be taken back.
 
 /** @import { PastImport, TakenBack } from "../../contract.js" */
-/** @import { Child, Tag } from "../../lib/dom.js" */
-import { list, send } from "../../lib/api.js";
-import { h } from "../../lib/dom.js";
-import { and, count, day, moment, problemOf } from "../../lib/words.js";
+/** @import { Child, Tag } from "../../core/dom.js" */
+import { list, send } from "../../core/api.js";
+import { h } from "../../core/dom.js";
+import { and, count, day, moment, problemOf } from "../../core/words.js";
 import { button } from "../../ui/controls.js";
 import { actionButton } from "../../ui/form.js";
 import { itemList, section } from "../../ui/frame.js";

@@ -1,8 +1,8 @@
 // What a file leaves open, apart from its columns. Each control shows only where it bears on the file.
 
-/** @import { Child } from "../../lib/dom.js" */
+/** @import { Child } from "../../core/dom.js" */
 /** @import { Answers, Upload } from "./upload.js" */
-import { h } from "../../lib/dom.js";
+import { h } from "../../core/dom.js";
 import { choice, select } from "../../ui/choices.js";
 import { hint, text } from "../../ui/controls.js";
 import { field } from "../../ui/field.js";

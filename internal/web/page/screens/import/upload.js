@@ -4,10 +4,10 @@
 /** @import { Reply } from "../../types.js" */
 /** @import { GameChoice } from "./game.js" */
 /** @import { Source } from "./source.js" */
-import { Failure, query, send } from "../../lib/api.js";
-import { randomId } from "../../lib/storage.js";
-import { update } from "../../lib/view.js";
-import { messageOf, problemOf } from "../../lib/words.js";
+import { Failure, query, send } from "../../core/api.js";
+import { update } from "../../core/view.js";
+import { messageOf, problemOf } from "../../core/words.js";
+import { randomId } from "../../sync/storage.js";
 import { checkUnchanged } from "./source.js";
 
 /** @typedef {Reply<"importScores">} Plan */

@@ -1,9 +1,9 @@
 // Tally cards to print and cut out.
 
 /** @import { Night, NightSeating, NightTable, Who } from "../../contract.js" */
-/** @import { Child, Tag } from "../../lib/dom.js" */
-import { h } from "../../lib/dom.js";
-import { byName, namesOf, seatIn, sideName, sitsOut } from "./seat.js";
+/** @import { Child, Tag } from "../../core/dom.js" */
+import { h } from "../../core/dom.js";
+import { byName, namesOf, seatIn, sideName, sitsOut } from "../match/nightplace.js";
 
 /** Lines for a game that has no set number of rounds. */
 const usualRounds = 8;

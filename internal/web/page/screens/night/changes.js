@@ -1,24 +1,24 @@
 // The two forms that change a night under way: who is here, and its settings.
 
+import { list, send } from "../../core/api.js";
+import { returnTo } from "../../core/back.js";
+import { changesTo } from "../../core/changes.js";
+import { h } from "../../core/dom.js";
+import { go, update } from "../../core/view.js";
+import { and } from "../../core/words.js";
 /** @import { HouseRules, Night, Player } from "../../contract.js" */
-/** @import { LiveNight } from "../../lib/night.js" */
-/** @import { League } from "../../lib/session.js" */
+/** @import { LiveNight } from "../../sync/livenight.js" */
+/** @import { League } from "../../sync/session.js" */
 /** @import { Route, View } from "../../types.js" */
 /** @import { CheckIn } from "./checkin.js" */
 import { playedIn } from "../../games/names.js";
-import { list, send } from "../../lib/api.js";
-import { changesTo } from "../../lib/changes.js";
-import { h } from "../../lib/dom.js";
-import { openNight } from "../../lib/night.js";
-import { findGame, may } from "../../lib/session.js";
-import { returnTo } from "../../lib/trail.js";
-import { go, update } from "../../lib/view.js";
-import { and } from "../../lib/words.js";
+import { openNight } from "../../sync/livenight.js";
+import { findGame, may } from "../../sync/session.js";
 import { hint } from "../../ui/controls.js";
 import { Draft } from "../../ui/draft.js";
 import { actionButton, form, resumedNotice } from "../../ui/form.js";
 import { screen } from "../../ui/frame.js";
-import { ruleFields } from "../setupfields.js";
+import { ruleFields } from "../match/setup/setupfields.js";
 import { addGuest, byAlphabet, clubList, guestFields, tickList } from "./checkin.js";
 import { formatFields, formatOf, formatRequest } from "./format.js";
 import { openAsOrganizer, write } from "./writes.js";

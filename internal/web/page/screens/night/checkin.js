@@ -1,11 +1,11 @@
 // Ticking who is here, as a night begins and as people come and go.
 
+import { h } from "../../core/dom.js";
 /** @import { Player } from "../../contract.js" */
-/** @import { Child } from "../../lib/dom.js" */
+/** @import { Child } from "../../core/dom.js" */
 /** @import { Offer } from "../../ui/choices.js" */
 /** @import { Field } from "../../ui/field.js" */
 import { sameName } from "../../games/names.js";
-import { h } from "../../lib/dom.js";
 import { choices } from "../../ui/choices.js";
 import { editButton, text } from "../../ui/controls.js";
 import { field } from "../../ui/field.js";

@@ -1,13 +1,13 @@
 // The next seating before it starts: the server's draw, and the organizer's swaps.
 
 /** @import { Night, NightSeating } from "../../contract.js" */
-/** @import { Child, Tag } from "../../lib/dom.js" */
-/** @import { LiveNight } from "../../lib/night.js" */
-import { send } from "../../lib/api.js";
-import { h } from "../../lib/dom.js";
-import { forget, keep, load } from "../../lib/storage.js";
-import { update } from "../../lib/view.js";
-import { messageOf } from "../../lib/words.js";
+/** @import { Child, Tag } from "../../core/dom.js" */
+/** @import { LiveNight } from "../../sync/livenight.js" */
+import { send } from "../../core/api.js";
+import { h } from "../../core/dom.js";
+import { update } from "../../core/view.js";
+import { messageOf } from "../../core/words.js";
+import { forget, keep, load } from "../../sync/storage.js";
 import { button, hint } from "../../ui/controls.js";
 import { write } from "./writes.js";
 

@@ -1,19 +1,19 @@
 // A night's format: its rules, how its tables are drawn, and how it is ranked.
 
+import { h } from "../../core/dom.js";
+import { changesInWords } from "../../core/options.js";
+import { count, day } from "../../core/words.js";
 /** @import { Game, HouseRules, ListedNight, NightPatch } from "../../contract.js" */
-/** @import { Child } from "../../lib/dom.js" */
+/** @import { Child } from "../../core/dom.js" */
 /** @import { Offer } from "../../ui/choices.js" */
-/** @import { Setup } from "../setupfields.js" */
+/** @import { Setup } from "../match/setup/setupfields.js" */
 import { pages } from "../../games/index.js";
-import { h } from "../../lib/dom.js";
-import { changesInWords } from "../../lib/options.js";
-import { count, day } from "../../lib/words.js";
 import { choice, select } from "../../ui/choices.js";
 import { hint, repeated, text } from "../../ui/controls.js";
 import { playedOn } from "../../ui/dates.js";
 import { field } from "../../ui/field.js";
 import { stepper } from "../../ui/numbers.js";
-import { requestFor, rulesLike } from "../setupfields.js";
+import { requestFor, rulesLike } from "../match/setup/setupfields.js";
 import { measures } from "../standings/figures.js";
 
 /**

@@ -1,27 +1,27 @@
 // The start of a club night: last week's format, and a tick for everyone who has come.
 
+import { list, send } from "../../core/api.js";
+import { h } from "../../core/dom.js";
+import { go } from "../../core/view.js";
+import { count, day } from "../../core/words.js";
 /** @import { Game, HouseRules, ListedNight, Night, Player } from "../../contract.js" */
-/** @import { Page } from "../../lib/api.js" */
-/** @import { Child } from "../../lib/dom.js" */
-/** @import { League } from "../../lib/session.js" */
+/** @import { Page } from "../../core/api.js" */
+/** @import { Child } from "../../core/dom.js" */
+/** @import { League } from "../../sync/session.js" */
 /** @import { Route, View } from "../../types.js" */
 /** @import { CheckIn } from "./checkin.js" */
 /** @import { Format } from "./format.js" */
 import { gameName, playedIn } from "../../games/names.js";
 import { picture } from "../../games/pictures.js";
-import { list, send } from "../../lib/api.js";
-import { h } from "../../lib/dom.js";
-import { allGames } from "../../lib/session.js";
-import { randomId } from "../../lib/storage.js";
-import { go } from "../../lib/view.js";
-import { count, day } from "../../lib/words.js";
+import { allGames } from "../../sync/session.js";
+import { randomId } from "../../sync/storage.js";
 import { editButton, folded, link } from "../../ui/controls.js";
 import { Draft } from "../../ui/draft.js";
 import { field } from "../../ui/field.js";
 import { form, resumedNotice } from "../../ui/form.js";
 import { screen } from "../../ui/frame.js";
-import { chooseRules, followSavedRules, mayReplaceRules, ruleFields } from "../setupfields.js";
-import { gameChoice } from "../start.js";
+import { chooseRules, followSavedRules, mayReplaceRules, ruleFields } from "../match/setup/setupfields.js";
+import { gameChoice } from "../match/setup/start.js";
 import { addGuest, clubList, guestFields, tickList } from "./checkin.js";
 import { formatFields, formatInWords, formatOf, formatRequest, usualFormat, usualPartners } from "./format.js";
 import { openAsOrganizer } from "./writes.js";

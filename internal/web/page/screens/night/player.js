@@ -1,25 +1,25 @@
 // A player's own view of a club night: what the room's code opens.
 
+import { h } from "../../core/dom.js";
+import { update } from "../../core/view.js";
+import { figure, ordinal } from "../../core/words.js";
 /** @import { Night, NightSeating, Who } from "../../contract.js" */
-/** @import { Child, Tag } from "../../lib/dom.js" */
-/** @import { LiveNight } from "../../lib/night.js" */
+/** @import { Child, Tag } from "../../core/dom.js" */
+/** @import { LiveNight } from "../../sync/livenight.js" */
 /** @import { Route, View } from "../../types.js" */
-/** @import { Seat } from "./seat.js" */
+/** @import { Seat } from "../match/nightplace.js" */
 import { playedAs } from "../../games/names.js";
-import { h } from "../../lib/dom.js";
-import { keepMe } from "../../lib/me.js";
-import { openNight } from "../../lib/night.js";
-import { unsent } from "../../lib/outbox.js";
-import { findGame, may, openLeague } from "../../lib/session.js";
-import { update } from "../../lib/view.js";
-import { figure, ordinal } from "../../lib/words.js";
+import { openNight } from "../../sync/livenight.js";
+import { keepMe } from "../../sync/me.js";
+import { unsent } from "../../sync/outbox.js";
+import { findGame, may, openLeague } from "../../sync/session.js";
 import { button, hint, link } from "../../ui/controls.js";
 import { item, itemList, screen, section } from "../../ui/frame.js";
 import { avatar } from "../../ui/tints.js";
-import { waiting } from "../home.js";
+import { waiting } from "../league/home.js";
+import { byName, company, moveOn, playerOf, seatIn, seatInWords, sitsOut } from "../match/nightplace.js";
+import { connectionLight } from "../match/scoreboard/totals.js";
 import { winsInWords } from "../standings/figures.js";
-import { connectionLight } from "../totals.js";
-import { byName, company, moveOn, playerOf, seatIn, seatInWords, sitsOut } from "./seat.js";
 
 /** @param {Route} route @returns {Promise<View>} */
 export async function myNightScreen({ params, signal }) {

@@ -1,7 +1,7 @@
 // What came of a night, in words.
 
 /** @import { Night, Row } from "../../contract.js" */
-import { and, count, day, figure } from "../../lib/words.js";
+import { and, count, day, figure } from "../../core/words.js";
 import { measures, shown, winsAndDraws } from "../standings/figures.js";
 
 /** @param {Night} night @returns {string} */

@@ -1,10 +1,10 @@
 // The one code for the room.
 
-/** @import { LiveNight } from "../../lib/night.js" */
+/** @import { LiveNight } from "../../sync/livenight.js" */
 /** @import { View } from "../../types.js" */
-import { h } from "../../lib/dom.js";
-import { update } from "../../lib/view.js";
-import { messageOf } from "../../lib/words.js";
+import { h } from "../../core/dom.js";
+import { update } from "../../core/view.js";
+import { messageOf } from "../../core/words.js";
 import { Codes } from "../../ui/codes.js";
 import { hint } from "../../ui/controls.js";
 import { actionButton } from "../../ui/form.js";

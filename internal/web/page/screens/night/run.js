@@ -1,21 +1,21 @@
 // The organizer's screen. What comes first follows the night: a draw to start, tables at play, or the results.
 
+import { h } from "../../core/dom.js";
+import { go, update } from "../../core/view.js";
+import { count, day } from "../../core/words.js";
 /** @import { Night, NightSeating } from "../../contract.js" */
-/** @import { Child } from "../../lib/dom.js" */
-/** @import { LiveNight } from "../../lib/night.js" */
-/** @import { League } from "../../lib/session.js" */
+/** @import { Child } from "../../core/dom.js" */
+/** @import { LiveNight } from "../../sync/livenight.js" */
+/** @import { League } from "../../sync/session.js" */
 /** @import { Route, View } from "../../types.js" */
 import { playedAs } from "../../games/names.js";
-import { h } from "../../lib/dom.js";
-import { openNight } from "../../lib/night.js";
-import { findGame, may, openLeague } from "../../lib/session.js";
-import { go, update } from "../../lib/view.js";
-import { count, day } from "../../lib/words.js";
+import { openNight } from "../../sync/livenight.js";
+import { findGame, may, openLeague } from "../../sync/session.js";
 import { button, folded, hint, link } from "../../ui/controls.js";
 import { actionButton } from "../../ui/form.js";
 import { screen, section } from "../../ui/frame.js";
 import { openTextSharing } from "../../ui/sharetext.js";
-import { waiting } from "../home.js";
+import { waiting } from "../league/home.js";
 import { standingsTable } from "../standings/table.js";
 import { Draw } from "./draw.js";
 import { resultsAsText, winnersInWords } from "./results.js";

@@ -1,11 +1,11 @@
 // A seating that has started, as the organizer sees it: each table's round and totals.
 
 /** @import { Night, NightSeating, NightTable } from "../../contract.js" */
-/** @import { Child, Tag } from "../../lib/dom.js" */
-/** @import { League } from "../../lib/session.js" */
-import { h } from "../../lib/dom.js";
-import { may } from "../../lib/session.js";
-import { and, figure } from "../../lib/words.js";
+/** @import { Child, Tag } from "../../core/dom.js" */
+/** @import { League } from "../../sync/session.js" */
+import { h } from "../../core/dom.js";
+import { and, figure } from "../../core/words.js";
+import { may } from "../../sync/session.js";
 import { hint } from "../../ui/controls.js";
 import { icon } from "../../ui/icons.js";
 import { avatar, tintsOf } from "../../ui/tints.js";

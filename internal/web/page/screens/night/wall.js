@@ -1,26 +1,26 @@
 // The wall: a club night for the whole room, on a TV or on paper.
 
+import { h } from "../../core/dom.js";
+import { update } from "../../core/view.js";
+import { day, figure } from "../../core/words.js";
 /** @import { Night, NightSeating, NightTable, Row, Who } from "../../contract.js" */
-/** @import { Child, Tag } from "../../lib/dom.js" */
+/** @import { Child, Tag } from "../../core/dom.js" */
 /** @import { Route, View } from "../../types.js" */
 import { playedAs } from "../../games/names.js";
-import { h } from "../../lib/dom.js";
-import { isPlayerAt } from "../../lib/me.js";
-import { openNight } from "../../lib/night.js";
-import { findGame, may, openLeague } from "../../lib/session.js";
-import { update } from "../../lib/view.js";
-import { day, figure } from "../../lib/words.js";
+import { openNight } from "../../sync/livenight.js";
+import { isPlayerAt } from "../../sync/me.js";
+import { findGame, may, openLeague } from "../../sync/session.js";
 import { stayAwake } from "../../ui/awake.js";
 import { select } from "../../ui/choices.js";
 import { button, hint } from "../../ui/controls.js";
 import { field } from "../../ui/field.js";
 import { form } from "../../ui/form.js";
 import { screen } from "../../ui/frame.js";
+import { byName, seatIn, sideName, sitsOut } from "../match/nightplace.js";
+import { connectionLight } from "../match/scoreboard/totals.js";
 import { measures, shown } from "../standings/figures.js";
-import { connectionLight } from "../totals.js";
 import { playerCards, tableCards } from "./cards.js";
 import { openRoomCode } from "./roomcode.js";
-import { byName, seatIn, sideName, sitsOut } from "./seat.js";
 
 /** A TV has room for this many of the standings. Paper and phones have them all. */
 const leaders = 10;

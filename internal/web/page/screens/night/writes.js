@@ -1,11 +1,11 @@
 // The organizer's changes to a night. They are sent at once, never queued: a draw that arrived late would surprise the room.
 
 /** @import { Night } from "../../contract.js" */
-/** @import { LiveNight } from "../../lib/night.js" */
-/** @import { League } from "../../lib/session.js" */
-import { Failure, send } from "../../lib/api.js";
-import { may, openLeague } from "../../lib/session.js";
-import { randomId } from "../../lib/storage.js";
+/** @import { LiveNight } from "../../sync/livenight.js" */
+/** @import { League } from "../../sync/session.js" */
+import { Failure, send } from "../../core/api.js";
+import { may, openLeague } from "../../sync/session.js";
+import { randomId } from "../../sync/storage.js";
 
 /** The key of each request that has been tried, so that trying again after a lost answer counts once. @type {Map<string, string>} */
 const keys = new Map();

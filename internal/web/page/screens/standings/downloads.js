@@ -1,7 +1,7 @@
-/** @import { Attributes } from "../../lib/dom.js" */
+/** @import { Attributes } from "../../core/dom.js" */
 /** @import { View } from "../../types.js" */
 /** @import { IconName } from "../../ui/icons.js" */
-import { h } from "../../lib/dom.js";
+import { h } from "../../core/dom.js";
 import { icon } from "../../ui/icons.js";
 
 const files = [

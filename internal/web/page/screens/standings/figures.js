@@ -1,9 +1,9 @@
 // The figures of the standings: their names, and how each is written wherever it is shown.
 
 /** @import { Row } from "../../contract.js" */
-/** @import { Child } from "../../lib/dom.js" */
-import { h } from "../../lib/dom.js";
-import { count, figure } from "../../lib/words.js";
+/** @import { Child } from "../../core/dom.js" */
+import { h } from "../../core/dom.js";
+import { count, figure } from "../../core/words.js";
 
 export const measures = { wins: "Wins", win_rate: "Win rate", points: "Points", total: "Total", average: "Average" };
 

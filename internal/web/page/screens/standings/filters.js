@@ -1,18 +1,18 @@
 // Which standings are in view. The address holds that, so it survives Back, a reload and a shared link.
 
+import { list, query } from "../../core/api.js";
+import { go } from "../../core/view.js";
 import { playedIn } from "../../games/names.js";
-import { list, query } from "../../lib/api.js";
-import { allGames } from "../../lib/session.js";
-import { go } from "../../lib/view.js";
+import { allGames } from "../../sync/session.js";
 import { byId, select } from "../../ui/choices.js";
 import { field } from "../../ui/field.js";
 import { form } from "../../ui/form.js";
 /** @import { Game, Season } from "../../contract.js" */
 /** @import { Played } from "../../games/names.js" */
-/** @import { League } from "../../lib/session.js" */
+/** @import { League } from "../../sync/session.js" */
 /** @import { Route, View } from "../../types.js" */
 /** @import { Offer } from "../../ui/choices.js" */
-import { gameAskedFor, gameMenu } from "../gamefilter.js";
+import { gameAskedFor, gameMenu } from "../league/gamefilter.js";
 import { measures } from "./figures.js";
 
 /** @typedef {{season?: string, game?: string, game_name?: string, rank_by?: string}} Filters as the API takes them */

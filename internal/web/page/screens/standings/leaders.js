@@ -1,11 +1,11 @@
 // The head of the standings: who leads, and by what.
 
 /** @import { Row } from "../../contract.js" */
-/** @import { Child, Tag } from "../../lib/dom.js" */
+/** @import { Child, Tag } from "../../core/dom.js" */
 /** @import { Reply } from "../../types.js" */
 /** @import { Measure } from "./figures.js" */
-import { h } from "../../lib/dom.js";
-import { and, count, ordinal } from "../../lib/words.js";
+import { h } from "../../core/dom.js";
+import { and, count, ordinal } from "../../core/words.js";
 import { hint } from "../../ui/controls.js";
 import { icon } from "../../ui/icons.js";
 import { avatar } from "../../ui/tints.js";

@@ -1,7 +1,7 @@
 /** @import { Row } from "../../contract.js" */
-/** @import { Child } from "../../lib/dom.js" */
+/** @import { Child } from "../../core/dom.js" */
 /** @import { Reply } from "../../types.js" */
-import { day } from "../../lib/words.js";
+import { day } from "../../core/words.js";
 import { chart } from "../../ui/chart.js";
 import { tintOf } from "../../ui/tints.js";
 import { measures, written } from "./figures.js";

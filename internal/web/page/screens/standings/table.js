@@ -1,11 +1,11 @@
 // The table of the standings. A phone has a column for the ranking figure alone; paper and wide screens have them all.
 
 /** @import { Row } from "../../contract.js" */
-/** @import { Tag } from "../../lib/dom.js" */
+/** @import { Tag } from "../../core/dom.js" */
 /** @import { Reply } from "../../types.js" */
 /** @import { Figure } from "./figures.js" */
-import { h } from "../../lib/dom.js";
-import { count } from "../../lib/words.js";
+import { h } from "../../core/dom.js";
+import { count } from "../../core/words.js";
 import { avatar } from "../../ui/tints.js";
 import { figuresOf, shown, winsInWords } from "./figures.js";
 import { movement, recentForm } from "./trend.js";

@@ -1,9 +1,9 @@
 // Recent form, and who moved on the last date played.
 
 /** @import { Finish, Row } from "../../contract.js" */
-/** @import { Child } from "../../lib/dom.js" */
-import { h } from "../../lib/dom.js";
-import { and, count, day, ordinal } from "../../lib/words.js";
+/** @import { Child } from "../../core/dom.js" */
+import { h } from "../../core/dom.js";
+import { and, count, day, ordinal } from "../../core/words.js";
 
 /** @param {Finish} finish @returns {{letter: string | number, word: string}} */
 function markOf({ won, draw, place }) {

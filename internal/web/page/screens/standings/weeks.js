@@ -1,11 +1,11 @@
 // The week-by-week grid: each player's ranking figure on each date, with the dropped ones struck out.
 
 /** @import { NightFigure, Row } from "../../contract.js" */
-/** @import { Child, Tag } from "../../lib/dom.js" */
+/** @import { Child, Tag } from "../../core/dom.js" */
 /** @import { Reply } from "../../types.js" */
 /** @import { Measure } from "./figures.js" */
-import { h } from "../../lib/dom.js";
-import { count } from "../../lib/words.js";
+import { h } from "../../core/dom.js";
+import { count } from "../../core/words.js";
 import { hint } from "../../ui/controls.js";
 import { measures, shown, written } from "./figures.js";
 

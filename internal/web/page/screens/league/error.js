@@ -1,0 +1,92 @@
+// What shows when a screen cannot open: why, and whatever this phone still holds of the league.
+
+import { Failure } from "../../core/api.js";
+import { h } from "../../core/dom.js";
+import { go } from "../../core/view.js";
+import { count, day, figure, matchInWords, messageOf, sideNames } from "../../core/words.js";
+/** @import { Match } from "../../contract.js" */
+/** @import { Child, Tag } from "../../core/dom.js" */
+/** @import { KnownLeague } from "../../sync/leagues.js" */
+/** @import { Unsent } from "../../sync/outbox.js" */
+/** @import { View } from "../../types.js" */
+import { describe } from "../../games/index.js";
+import { copiedMatch, copiedMatches } from "../../sync/copies.js";
+import { knownLeague, unsentIn } from "../../sync/leagues.js";
+import { discard } from "../../sync/outbox.js";
+import { forgetLeague, isShutOut } from "../../sync/session.js";
+import { button, hint, link } from "../../ui/controls.js";
+import { actionButton } from "../../ui/form.js";
+import { item, itemList, screen, section } from "../../ui/frame.js";
+import { guestItems } from "./leagues.js";
+
+const noWayIn =
+  "This phone has no working link to this league. Open its link again, or ask the owner for a new one. " +
+  "The league may also have been deleted.";
+
+/** @param {unknown} error @param {() => unknown} retry @returns {View} */
+export function troubleScreen(error, retry) {
+  const league = knownLeague(/^#\/l\/([\w-]+)/.exec(location.hash)?.[1] ?? "");
+  return () =>
+    screen(
+      { title: "That did not open", above: league?.name, back: "#/" },
+      h("p.notice.bad", { role: "alert" }, isShutOut(error) ? noWayIn : messageOf(error)),
+      button("Try again", retry, "primary"),
+      link("Go to the first screen", "#/"),
+      league && error instanceof Failure && leftovers(league, error),
+    );
+}
+
+/** @param {KnownLeague} league @param {Failure} failure @returns {Child} */
+function leftovers(league, failure) {
+  const waiting = unsentIn(league.id);
+  const matches = copiedMatches(`/v1/leagues/${league.id}`);
+  const lastSeen = (/** @type {(match: Match) => Tag} */ row) =>
+    matches.length > 0 && section("As this phone last saw them", itemList(matches.map(row)));
+  const unsentList = waiting.length > 0 && section("Not sent", itemList(waiting.map(unsentItem)));
+  if (failure.passing) return lastSeen((match) => scoreItem(match, `#/l/${league.id}/m/${match.id}`));
+  if (!isShutOut(failure))
+    return [league.guestOf && section("Shared with you", itemList(guestItems(league))), unsentList];
+  const forgetIt = () => {
+    forgetLeague(league.id);
+    go("#/", true);
+  };
+  return [
+    unsentList,
+    waiting.length > 0 && hint("With a new link, you can send these from their match."),
+    lastSeen((match) => scoreItem(match)),
+    actionButton("Forget this league on this phone", forgetIt, { style: "danger", question: askToForget(league.id) }),
+  ];
+}
+
+/** @param {string} id a league's @returns {string} */
+export function askToForget(id) {
+  const waiting = unsentIn(id).length;
+  const loss = waiting ? `This throws away ${count(waiting, "unsent entry", "unsent entries")}. ` : "";
+  return `${loss}You will need a link to get back in. Forget this league?`;
+}
+
+/** @param {Match} match @param {string} [href] @returns {Tag} */
+function scoreItem(match, href) {
+  const scores = sideNames(match).map((name, i) => `${name} ${figure(match.sheet.totals[i])}`);
+  return item({ key: match.id, href, title: scores.join(", "), detail: day(match.played_on) });
+}
+
+/** @param {Unsent} write @returns {Tag} */
+function unsentItem(write) {
+  const match = copiedMatch(write.match);
+  const namesThen = write.basis.seats?.map((seat) => seat.name);
+  const entry = match ? describe(match.game, write.body, namesThen ?? sideNames(match)) : bare(write.body);
+  return item({
+    key: write.id,
+    title: (write.method === "DELETE" || write.undone ? "Undo: " : "") + entry,
+    detail: match && matchInWords(match),
+    end: actionButton("Discard", () => discard(write), { about: write.id, question: `Throw away "${entry}"?` }),
+  });
+}
+
+/** An entry whose game and players the phone does not have, still fit to copy onto paper. @param {object} entry @returns {string} */
+const bare = (entry) =>
+  JSON.stringify(entry)
+    .replace(/["{}[\]]/g, "")
+    .replace(/[_:]/g, " ")
+    .replaceAll(",", ", ");

@@ -1,0 +1,100 @@
+/** @import { NewLeagueWithKeys } from "../../contract.js" */
+/** @import { Child } from "../../core/dom.js" */
+/** @import { Reply, Route, View } from "../../types.js" */
+import { read, send } from "../../core/api.js";
+import { h } from "../../core/dom.js";
+import { go, update } from "../../core/view.js";
+import { count } from "../../core/words.js";
+import { knownLeagues } from "../../sync/leagues.js";
+import { unsent } from "../../sync/outbox.js";
+import { adopt } from "../../sync/session.js";
+import { file, folded, hint, link, text } from "../../ui/controls.js";
+import { field } from "../../ui/field.js";
+import { form } from "../../ui/form.js";
+import { homeTabs, screen } from "../../ui/frame.js";
+import { openStartForm } from "../match/setup/start.js";
+import { leagueLists, refreshLeagues } from "./leagues.js";
+
+/** @param {Route} route @returns {Promise<View>} */
+export async function homeScreen(route) {
+  const restoreForm = openRestoreForm();
+  // A phone that has leagues waits for no answer, so that they are listed even with the server away.
+  const startForm = knownLeagues().length ? undefined : await openStartForm(route);
+  refreshLeagues();
+  const linkForm = openLinkForm();
+  return () =>
+    screen(
+      { title: "Kibitz", above: "Scorekeeper and referee", tabs: homeTabs },
+      waiting(),
+      startForm
+        ? startForm()
+        : [leagueLists(), link(knownLeagues().length ? "Play with another group" : "Start a match", "#/start")],
+      folded("I have a link", linkForm()),
+      folded("Restore a league from its export", restoreForm()),
+    );
+}
+
+/**
+ * Leads to the matches whose entries have yet to count.
+ * @param {string} [within] a league's address in the API @param {string} [except] a match's @returns {Child}
+ */
+export function waiting(within = "", except = "") {
+  const items = unsent().filter((i) => i.match.startsWith(within) && i.match !== except);
+  return [...new Set(items.map((i) => i.match))].map((match) =>
+    h(
+      "a.notice.warn",
+      { href: match.replace("/v1/leagues/", "#/l/").replace("/matches/", "/m/") },
+      `${count(items.filter((i) => i.match === match).length, "entry", "entries")} not sent yet. Open the match.`,
+    ),
+  );
+}
+
+/** An installed page has no address bar to paste a link into. @returns {View} */
+function openLinkForm() {
+  const state = { link: "" };
+  const submit = () => go(state.link.slice(state.link.indexOf("#")).trim());
+  return () =>
+    form(
+      { state, action: "Open", submit },
+      text("Paste the link", field(state, "link"), {
+        required: true,
+        pattern: ".*#/l/.*",
+        title: "A link to a Kibitz league or match",
+      }),
+    );
+}
+
+/** The server would refuse more before it was all sent, and a browser reports that as no answer. */
+const largestExport = 512 * 2 ** 20;
+
+/** @returns {View} */
+function openRestoreForm() {
+  let needsHostKey = false;
+  /** @type {Promise<Reply<"describeServer">>} */
+  const describing = read("/v1/server");
+  describing.then(
+    (server) => {
+      needsHostKey = server.needs_host_key;
+      update();
+    },
+    () => undefined, // restoring says so if the server is away
+  );
+  /** @type {{file?: File, hostKey: string}} */
+  const state = { hostKey: "" };
+  const submit = async () => {
+    if (state.file && state.file.size > largestExport) {
+      throw new Error("This file is larger than 512 MB, the most that Kibitz restores. Move the league with a backup.");
+    }
+    /** @type {NewLeagueWithKeys} */
+    const created = await send("POST", "/v1/leagues/restore", state.file, { Authorization: `Bearer ${state.hostKey}` });
+    await adopt(created);
+    go(`#/l/${created.id}`);
+  };
+  return () =>
+    form(
+      { state, action: "Restore", submit },
+      hint("This makes a new league on this server, with new links. A large one can take some minutes."),
+      file("The export", field(state, "file"), { accept: ".json,application/json" }),
+      needsHostKey && text("This server's host key", field(state, "hostKey"), { type: "password", required: true }),
+    );
+}

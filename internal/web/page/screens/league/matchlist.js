@@ -1,0 +1,62 @@
+// The matches and nights that a league's first screen lists, and how more or newer ones are fetched.
+
+/** @import { ListedNight, Match } from "../../contract.js" */
+/** @import { Page } from "../../core/api.js" */
+/** @import { League } from "../../sync/session.js" */
+/** @import { OfGame } from "./gamefilter.js" */
+import { list, query, read, reread, send } from "../../core/api.js";
+
+const pageSize = 20;
+const largestPage = 2000;
+
+/** @typedef {{playing: Match[], listed: Match[], cursor: string | null, nights: ListedNight[]}} Listing */
+
+/** @param {League} league @param {OfGame} ofGame @returns {Promise<Listing>} */
+export async function firstListing({ path }, ofGame) {
+  const [playing, latest, nights] = /** @type {[Page<Match>, Page<Match>, Page<ListedNight>]} */ (
+    await Promise.all([
+      read(`${path}/matches?status=in_progress`),
+      read(`${path}/matches${query({ limit: pageSize, ...ofGame })}`),
+      // Without them, a night's matches are listed one by one.
+      read(`${path}/nights?limit=${pageSize}`).catch(() => ({ items: [] })),
+    ])
+  );
+  return { playing: playing.items, listed: latest.items, cursor: latest.next_cursor, nights: nights.items };
+}
+
+/** @param {League} league @param {OfGame} ofGame @param {Listing} held @returns {Promise<Listing>} */
+export async function withEarlier(league, ofGame, held) {
+  /** @type {ListedNight[]} */
+  const nights = held.nights.length === pageSize ? await list(`${league.path}/nights`) : held.nights;
+  const limit = nights.length ? 5 * pageSize : pageSize; // one night can fill a page
+  return withPage(league, ofGame, { ...held, nights }, limit);
+}
+
+/** @param {League} league @param {OfGame} ofGame @param {Listing} held @param {number} wanted @returns {Promise<Listing>} */
+async function withPage({ path }, ofGame, held, wanted) {
+  if (!held.cursor || wanted < 1) return held;
+  const limit = Math.min(wanted, largestPage);
+  /** @type {Page<Match>} */
+  const page = await send("GET", `${path}/matches${query({ limit, ...ofGame, cursor: held.cursor })}`);
+  return { ...held, listed: [...held.listed, ...page.items], cursor: page.next_cursor };
+}
+
+/**
+ * The listing as it is now. It reaches as far back as it did, so that what someone is reading does not drop off its end.
+ * @param {League} league @param {OfGame} ofGame @param {Listing} held @returns {Promise<Listing>}
+ */
+export async function renewed(league, ofGame, held) {
+  const [playing, latest, nights] = /** @type {[Page<Match>, Page<Match>, Page<ListedNight>]} */ (
+    await Promise.all([
+      reread(`${league.path}/matches?status=in_progress`),
+      reread(`${league.path}/matches${query({ limit: pageSize, ...ofGame })}`),
+      reread(`${league.path}/nights?limit=${held.nights.length > pageSize ? largestPage : pageSize}`),
+    ])
+  );
+  const first = { playing: playing.items, listed: latest.items, cursor: latest.next_cursor, nights: nights.items };
+  const fresh = await withPage(league, ofGame, first, held.listed.length - pageSize);
+  const ids = new Set(fresh.listed.map(({ id }) => id));
+  const lastKept = held.listed.map(({ id }) => ids.has(id)).lastIndexOf(true);
+  const pushedOff = held.listed.length - 1 - lastKept;
+  return withPage(league, ofGame, fresh, pushedOff);
+}

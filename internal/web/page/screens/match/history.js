@@ -1,0 +1,184 @@
+/** @import { Change, Entry, Game, Line, Match, MatchSetup } from "../../contract.js" */
+/** @import { Page } from "../../core/api.js" */
+/** @import { Child, Tag } from "../../core/dom.js" */
+/** @import { OptionValues } from "../../core/options.js" */
+/** @import { Seat } from "../../sync/table.js" */
+/** @import { Route, View } from "../../types.js" */
+
+import { read, send } from "../../core/api.js";
+import { returnTo } from "../../core/back.js";
+import { h } from "../../core/dom.js";
+import { update } from "../../core/view.js";
+import { day, figure, moment, sideNames, signed } from "../../core/words.js";
+import { describe, hasReferee, outcome } from "../../games/index.js";
+import { basisOf } from "../../sync/basis.js";
+import { saySame } from "../../sync/entries.js";
+import { LiveMatch } from "../../sync/livematch.js";
+import { enqueue, unsent } from "../../sync/outbox.js";
+import { findGame, openLeague } from "../../sync/session.js";
+import { button, link } from "../../ui/controls.js";
+import { markedCards, withFaces } from "../../ui/faces.js";
+import { inMatch, item, itemList, screen } from "../../ui/frame.js";
+import { avatar, tintsOf } from "../../ui/tints.js";
+import { pastSeats } from "./pastseats.js";
+import { groupBy, pointsOf } from "./sheet.js";
+import { writeOf } from "./writes.js";
+
+/** @typedef {Omit<Change, "action" | "old" | "new">} Stamp */
+/** @typedef {Stamp & {action: "add" | "correct" | "void" | "restore", old?: Entry, new?: Entry}} EntryChange */
+/** @typedef {EntryChange | Stamp & {action: "edit", old: MatchSetup, new: MatchSetup}} AnyChange */
+
+const verbs = { add: "Entered", correct: "Corrected", void: "Undone", restore: "Put back", edit: "Changed" };
+
+/** @param {Route} route @returns {Promise<View>} */
+export async function historyScreen({ params, signal }) {
+  const live = await LiveMatch.open(await openLeague(params.league), params.match, signal);
+  const [game, log] = await Promise.all([findGame(live.match.game), followLog(live, signal)]);
+  return () => {
+    const seats = pastSeats(live.match, log.changes);
+    const rows = log.changes.map((change) =>
+      change.action === "edit"
+        ? item({ key: change.seq, title: edits(game, change.old, change.new), detail: stamp(change) })
+        : entryRow(live, change, log.changes, seats.get(change.seq) ?? []),
+    );
+    return screen(
+      { title: "History", ...inMatch(live, hasReferee(game.id)) },
+      itemList(rows, "Nothing has been entered yet."),
+    );
+  };
+}
+
+/** @param {AnyChange} change @returns {string} */
+function stamp({ action, key_label, at }) {
+  const time = new Date(at);
+  const isToday = time.toDateString() === new Date().toDateString();
+  const when = isToday ? time.toLocaleTimeString(undefined, { timeStyle: "short" }) : moment(at);
+  return `${verbs[action]} by ${key_label}, ${when}`;
+}
+
+/**
+ * @param {LiveMatch} live @param {EntryChange} change @param {AnyChange[]} changes latest first
+ * @param {Seat[]} seats as they were then @returns {Tag}
+ */
+function entryRow(live, change, changes, seats) {
+  const { match } = live;
+  const isLatest = changes.find((other) => other.entry === change.entry) === change;
+  // Until the history and the match agree, it is not sure whom an old entry was for.
+  const mayRemedy = live.mayScore && isLatest && changes[0].seq === match.seq;
+  // The sheet scores only the version of an entry that stands, and may be ahead of the log.
+  const standing = match.entries.find((entry) => entry.seq === change.entry);
+  const stands = isLatest && standing && saySame(standing, change.new);
+  const lines = stands ? match.sheet.lines.filter((line) => line.entry === change.entry) : [];
+  const names = stands ? sideNames(match) : seats.map((seat) => seat.name);
+  const say = (/** @type {Entry | undefined} */ entry) =>
+    entry ? describe(match.game, entry, names, markedCards) : "";
+  const [title, ...details] = inShortLines(say(change.new ?? change.old));
+  return h(
+    `li.change.${stands ? "" : "past"}`,
+    { key: change.seq },
+    scored(match, change.new ? title : h("s", {}, withFaces(title)), lines, standing),
+    stands && outcome(live.table(), standing),
+    details.length > 0 &&
+      h(
+        "ul.details",
+        {},
+        details.map((detail) => h("li", {}, withFaces(detail))),
+      ),
+    change.action === "correct" && h("p.hint", {}, "Was: ", withFaces(say(change.old))),
+    h("div.row", {}, h("span.hint", {}, stamp(change)), mayRemedy && remedy(live, change, seats)),
+  );
+}
+
+/** Breaks "Ann, round 2: 1 clean book; went out" into its heading and its parts. @param {string} said @returns {string[]} */
+function inShortLines(said) {
+  const [first, ...rest] = said.split("; ");
+  const colon = first.indexOf(": ");
+  return rest.length && colon > 0 ? [first.slice(0, colon), first.slice(colon + 2), ...rest] : [first, ...rest];
+}
+
+/**
+ * An entry's heading, and what it gave each side. If that is only the side that it is about, one line has both.
+ * @param {Match} match @param {string | Tag} heading @param {Line[]} lines @param {Entry} [entry] @returns {Child}
+ */
+function scored(match, heading, lines, entry) {
+  const [names, tints] = [sideNames(match), tintsOf(match.sides)];
+  const sides = groupBy(lines, "side").map(([line]) => line.side);
+  const row = (/** @type {number} */ side, /** @type {Child} */ label) =>
+    h(
+      "p.wraps.scored",
+      {},
+      avatar(match.sides[side - 1], tints[side - 1]),
+      h("span", {}, label),
+      h("b", {}, signed(pointsOf(lines, side))),
+    );
+  const [only] = sides;
+  const isItsOwn = sides.length === 1 && entry && "side" in entry && entry.side === only;
+  if (isItsOwn && typeof heading === "string") {
+    return row(
+      only,
+      h("strong", {}, withFaces(heading.replace(new RegExp(`: ${figure(pointsOf(lines, only))}$`), ""))),
+    );
+  }
+  return [
+    h("strong", {}, typeof heading === "string" ? withFaces(heading) : heading),
+    sides.map((side) => row(side, names[side - 1])),
+  ];
+}
+
+/**
+ * The match's changes, latest first. They are asked for again for as long as they are behind the match.
+ * @param {LiveMatch} live @param {AbortSignal} signal @returns {Promise<{changes: AnyChange[]}>}
+ */
+async function followLog(live, signal) {
+  const address = `${live.path}/entries?history=true`;
+  const latestFirst = (/** @type {Page<AnyChange>} */ page) => [...page.items].reverse();
+  const log = { changes: latestFirst(await read(address)) };
+  const seq = () => log.changes[0]?.seq ?? 0;
+  const catchUp = async () => {
+    if (signal.aborted) clearInterval(timer);
+    if (signal.aborted || seq() >= live.match.seq) return;
+    const changes = await /** @type {Promise<Page<AnyChange>>} */ (send("GET", address)).then(latestFirst, () => []);
+    if (changes[0]?.seq > seq()) log.changes = changes;
+    update();
+  };
+  const timer = setInterval(catchUp, 2500);
+  live.addEventListener("change", catchUp, { signal });
+  live.addEventListener("change", update, { signal });
+  return log;
+}
+
+/** @param {LiveMatch} live @param {EntryChange} change the latest to its entry @param {Seat[]} seats @returns {Child} */
+function remedy(live, { action, entry, old, new: now }, seats) {
+  if (unsent(live.path).some((write) => write.seq === entry)) return h("span.hint", {}, "A change is waiting");
+  const basis = { ...basisOf(live.table(), now), seats };
+  const restoreOld = () => {
+    if (old) enqueue(writeOf(live, old, basis, entry));
+    returnTo(live.link);
+  };
+  const restore = (/** @type {string} */ label) => button(label, restoreOld, "quiet", { "data-once": true });
+  if (action === "void") return restore("Put back");
+  const correct = link("Correct", `${live.link}/correct/${entry}`, "quiet");
+  return action === "correct" ? h("div.wraps", {}, correct, restore("Change it back")) : correct;
+}
+
+/** @param {Game} game @param {MatchSetup} before @param {MatchSetup} after @returns {string} */
+function edits(game, before, after) {
+  const differs = (/** @type {unknown} */ a, /** @type {unknown} */ b) => JSON.stringify(a) !== JSON.stringify(b);
+  const seats = (/** @type {string[][]} */ sides) => sides.map((side) => side.join(" & ")).join(", ");
+  /** @type {OptionValues[]} */
+  const [was, now] = [before.options, after.options];
+  const options = game.options
+    .filter((o) => o.name !== "game_name" && differs(was[o.name], now[o.name]))
+    .map((o) => o.title.toLowerCase());
+  return (
+    [
+      differs(before.played_on, after.played_on) && `Date: ${day(after.played_on)}, was ${day(before.played_on)}`,
+      differs(before.sides, after.sides) && `Seats: ${seats(after.sides)}, were ${seats(before.sides)}`,
+      differs(before.practice, after.practice) && (after.practice ? "Now practice" : "No longer practice"),
+      differs(was.game_name, now.game_name) && `Game: ${now.game_name}, was ${was.game_name}`,
+      options.length && `Rules: ${options.join("; ")}`,
+    ]
+      .filter(Boolean)
+      .join(". ") || "Rules"
+  );
+}

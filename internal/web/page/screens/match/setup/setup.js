@@ -1,0 +1,74 @@
+/** @import { Game, HouseRules, Match } from "../../../contract.js" */
+/** @import { Route, View } from "../../../types.js" */
+/** @import { Setup } from "./setupfields.js" */
+
+import { list, send } from "../../../core/api.js";
+import { go } from "../../../core/view.js";
+import { playedAs } from "../../../games/names.js";
+import { findGame, may, openLeague } from "../../../sync/session.js";
+import { hint, link } from "../../../ui/controls.js";
+import { actionButton } from "../../../ui/form.js";
+import { screen } from "../../../ui/frame.js";
+import { Amendment } from "./amendment.js";
+import { dateFields, requestFor, ruleFields, rulesLike, upFrontFields } from "./setupfields.js";
+
+/**
+ * Changes the date or the rules of a match that has started. Opened `for` the address of an entry's form, it shows
+ * only the rule that refused the entry, and leads back there.
+ * @param {Route} route @returns {Promise<View>}
+ */
+export async function setupScreen({ params, query }) {
+  const league = await openLeague(params.league);
+  if (!may(league, "scorer")) throw new Error("To change the match, ask someone who has the league's link.");
+  const path = `${league.path}/matches/${params.match}`;
+  const back = `${league.link}/m/${params.match}`;
+  /** @type {[Match, HouseRules[]]} */
+  const [opened, saved] = await Promise.all([
+    /** @type {Promise<Match>} */ (send("GET", path)),
+    list(`${league.path}/house-rules`),
+  ]);
+  const game = await findGame(opened.game);
+  const amendment = new Amendment(league, opened, (match) => ({
+    ...rulesLike(match, game, saved),
+    played_on: match.played_on,
+    practice: match.practice,
+  }));
+  const entryForm = query.get("for");
+  if (entryForm?.startsWith(`${back}/`)) return oneRuleView(amendment, game, entryForm);
+  const remove = async () => {
+    await send("DELETE", path);
+    go(league.link, true);
+  };
+  return () =>
+    screen(
+      { title: "Change the match", above: playedAs(game, opened), back },
+      link("Who is playing", `${back}/seats`),
+      amendment.form(
+        "Save, and score it again",
+        () => ({ body: requestFor(amendment.state, game) }),
+        ruleFields(amendment.state, game, saved),
+        dateFields(amendment.state, amendment.match.played_on),
+      ),
+      may(league, "owner") &&
+        actionButton("Delete this match", remove, {
+          style: "danger",
+          question: "Delete this match and its history for good?",
+        }),
+    );
+}
+
+/** @template {Setup} S @param {Amendment<S>} amendment @param {Game} game @param {string} entryForm @returns {View} */
+function oneRuleView(amendment, game, entryForm) {
+  amendment.link = entryForm;
+  amendment.clearsTheWay = true;
+  return () =>
+    screen(
+      { title: "Change the rule", above: game.name, back: entryForm },
+      hint("This changes the rule for the whole match. What you were entering is kept."),
+      amendment.form(
+        "Save the rule",
+        () => ({ body: requestFor(amendment.state, game) }),
+        upFrontFields(amendment.state, game),
+      ),
+    );
+}

@@ -1,0 +1,44 @@
+// Reading a match's sheet: its rows, its running totals, and who is ahead of whom.
+
+/** @import { Line, Match } from "../../contract.js" */
+import { sidesThatLeft } from "../../games/sides.js";
+
+/** @param {Line[]} lines @param {"round" | "entry" | "side"} key @returns {Line[][]} in order of the key */
+export function groupBy(lines, key) {
+  /** @type {Line[][]} */
+  const groups = [];
+  for (const line of lines) {
+    groups[line[key]] ??= [];
+    groups[line[key]].push(line);
+  }
+  return groups.filter(Boolean);
+}
+
+/** @param {Line[]} lines @param {number} side @returns {number} */
+export const pointsOf = (lines, side) => lines.reduce((sum, line) => sum + (line.side === side ? line.points : 0), 0);
+
+/** @param {Line[][]} steps @param {number} side @returns {number[]} from 0 */
+export function runningTotals(steps, side) {
+  const totals = [0];
+  for (const step of steps) totals.push(totals[totals.length - 1] + pointsOf(step, side));
+  return totals;
+}
+
+/**
+ * The lines that came from play: no adjustment, latecomer's start, total from paper or refund at an early end.
+ * @param {Match} match @returns {Line[]}
+ */
+export function linesOfPlay({ sheet, entries = [] }) {
+  const given = entries.filter(({ kind }) => ["adjust", "join", "result", "end"].includes(kind)).map(({ seq }) => seq);
+  return sheet.lines.filter((line) => !given.includes(line.entry));
+}
+
+/** @param {Match} match @returns {number[]} every side, best first */
+export const byPlace = ({ sheet: { places } }) =>
+  places.map((_, i) => i + 1).sort((a, b) => places[a - 1] - places[b - 1]);
+
+/** @param {Match} match @returns {number[]} the sides that have not left, best first */
+export const contenders = (match) => byPlace(match).filter((side) => !sidesThatLeft(match).includes(side));
+
+/** @param {Match} match @param {number} a @param {number} b @returns {number} how far apart two sides' totals are */
+export const gapBetween = ({ sheet: { totals } }, a, b) => Math.abs(totals[a - 1] - totals[b - 1]);

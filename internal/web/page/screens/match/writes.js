@@ -1,0 +1,29 @@
+// The writes that the screens make, and how they read.
+
+/** @import { Entry } from "../../contract.js" */
+/** @import { Basis } from "../../sync/basis.js" */
+/** @import { LiveMatch } from "../../sync/livematch.js" */
+/** @import { Write } from "../../sync/outbox.js" */
+import { describe, formFor } from "../../games/index.js";
+import { bodyOf } from "../../sync/entries.js";
+
+/**
+ * The write for a new entry, or for one that takes the place of entry seq.
+ * @param {LiveMatch} live @param {Entry} entry @param {Basis} basis @param {number} [seq] @returns {Write}
+ */
+export function writeOf(live, entry, basis, seq) {
+  const once = formFor(live.match.game, entry.kind)?.once;
+  return { match: live.path, method: seq ? "PUT" : "POST", seq, body: bodyOf(entry), basis, once };
+}
+
+/** @param {LiveMatch} live @param {Entry} entry @param {Basis} basis @returns {Write} */
+export function removalOf(live, entry, basis) {
+  const body = bodyOf(entry);
+  return { match: live.path, method: "DELETE", seq: entry.seq, body, basis: { ...basis, replaces: entry } };
+}
+
+/** A write in words, with the names that were on screen when it was made. @param {LiveMatch} live @param {Write} write @returns {string} */
+export function asWritten(live, { method, body, basis }) {
+  const names = basis.seats?.map((seat) => seat.name) ?? live.table().names;
+  return (method === "DELETE" ? "Undo: " : "") + describe(live.match.game, body, names);
+}

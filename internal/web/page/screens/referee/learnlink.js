@@ -1,0 +1,21 @@
+/** @import { Game, Match } from "../../contract.js" */
+/** @import { Child } from "../../core/dom.js" */
+/** @import { OptionValues } from "../../core/options.js" */
+
+import { query } from "../../core/api.js";
+import { h } from "../../core/dom.js";
+import { pages } from "../../games/index.js";
+import { icon } from "../../ui/icons.js";
+
+/**
+ * The way to the screen that teaches a game. The address carries the rules, which may not be saved anywhere yet.
+ * @param {{game: Game, sent: {preset?: string, options?: OptionValues}, match?: Match}} rules
+ * @returns {Child} nothing for a game whose rules Kibitz does not know
+ */
+export function learnLink({ game, sent: { preset, options = {} }, match }) {
+  const changes = Object.keys(options).length > 0 ? JSON.stringify(options) : undefined;
+  const href = match
+    ? location.hash.replace(/\/[\w-]+(\?.*)?$/, "/learn")
+    : `#/learn${query({ game: game.id, preset, options: changes })}`;
+  return !pages[game.id].anyGame && h("a.learn-link.no-print", { href }, icon("book"), "Learn to play");
+}

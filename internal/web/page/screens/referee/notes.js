@@ -1,0 +1,94 @@
+// Saves what a table agrees, where the rules are silent, as a note in the match's rules or in saved house rules.
+
+/** @import { HouseRules, Match, ResolvedOptions } from "../../contract.js" */
+/** @import { OptionValues } from "../../core/options.js" */
+/** @import { View } from "../../types.js" */
+/** @import { Ruleset } from "./ruleset.js" */
+import { query, send } from "../../core/api.js";
+import { h } from "../../core/dom.js";
+import { resolve } from "../../core/options.js";
+import { problemOf } from "../../core/words.js";
+import { may } from "../../sync/session.js";
+import { hint, text } from "../../ui/controls.js";
+import { Draft } from "../../ui/draft.js";
+import { field } from "../../ui/field.js";
+import { form } from "../../ui/form.js";
+
+/** @param {() => Ruleset} current @param {(ruleset: Ruleset, note: string) => unknown} noted @returns {View} */
+export function openNoteOffer(current, noted) {
+  const { game, league, match, saved, path } = current();
+  if (!game.options.some(({ name }) => name === "notes")) return () => null;
+  if (!league || (!match && !saved))
+    return () => hint("To save what you agree as a note, ask in a match, or under a league's own house rules.");
+  if (!may(league, "scorer")) return () => hint("Whoever may change the rules can save what you agree as a note.");
+
+  const draft = new Draft(`note:${saved?.id ?? path}`, () => ({ note: "" }));
+  const submit = async () => {
+    const note = draft.state.note.trim();
+    if (!note) throw new Error("Write what you agreed first.");
+    const ruleset = await againIfStale(() =>
+      saved
+        ? noteInHouseRules(current(), `${league.path}/house-rules/${saved.id}`, note)
+        : noteInMatch(current(), note),
+    );
+    draft.startOver();
+    await noted(ruleset, note);
+  };
+  return () =>
+    h(
+      "div",
+      {},
+      form(
+        { state: draft.state, action: "Save as a note", submit, changed: () => draft.keep() },
+        text("What did you agree?", field(draft.state, "note"), { required: true }),
+        hint(`Write a whole sentence, so that it can be found. It joins ${saved ? saved.name : "this match's rules"}.`),
+      ),
+    );
+}
+
+/**
+ * A note is there once however often it is sent, since a request that got no answer may have counted.
+ * @param {object} options @param {string} note @returns {string[]}
+ */
+function notesWith(options, note) {
+  const { notes = [] } = /** @type {{notes?: string[]}} */ (options);
+  return notes.includes(note) ? notes : [...notes, note];
+}
+
+/**
+ * The list of notes is replaced whole, so it is read first, and read again if someone else writes meanwhile.
+ * @param {() => Promise<Ruleset>} readAndWrite @param {number} [tries] @returns {Promise<Ruleset>}
+ */
+async function againIfStale(readAndWrite, tries = 3) {
+  try {
+    return await readAndWrite();
+  } catch (failure) {
+    if (tries > 1 && problemOf(failure)?.type.endsWith("stale")) return againIfStale(readAndWrite, tries - 1);
+    throw failure;
+  }
+}
+
+/** @param {Ruleset} ruleset @param {string} note @returns {Promise<Ruleset>} */
+async function noteInMatch(ruleset, note) {
+  /** @type {Match} */
+  const before = await send("GET", ruleset.path);
+  const options = { notes: notesWith(before.options, note) };
+  /** @type {Match} */
+  const match = await send("PATCH", ruleset.path + query({ after: before.seq }), { options });
+  return { ...ruleset, match, options: match.options };
+}
+
+/** @param {Ruleset} ruleset @param {string} path @param {string} note @returns {Promise<Ruleset>} */
+async function noteInHouseRules(ruleset, path, note) {
+  /** @type {HouseRules} */
+  const before = await send("GET", path);
+  const notes = notesWith(resolve(ruleset.game, before.preset, before.options), note);
+  /** @type {HouseRules} */
+  const after = await send("PATCH", path, { options: { ...before.options, notes }, if_version: before.version });
+  // The menu of rules holds the same object, and must offer them as they are.
+  Object.assign(ruleset.saved ?? {}, after);
+  /** @type {{preset: string, options?: OptionValues}} */
+  const { preset, options } = after;
+  const resolved = /** @type {ResolvedOptions} */ (resolve(ruleset.game, preset, options));
+  return { ...ruleset, options: resolved, sent: { preset, options } };
+}

@@ -1,0 +1,219 @@
+/** @import { KeptRuling, Match, Ruling } from "../../contract.js" */
+/** @import { Child } from "../../core/dom.js" */
+/** @import { Route, View } from "../../types.js" */
+/** @import { Offer } from "../../ui/choices.js" */
+/** @import { Ruleset } from "./ruleset.js" */
+
+import { list, read, send } from "../../core/api.js";
+import { h } from "../../core/dom.js";
+import { update } from "../../core/view.js";
+import { sideNames } from "../../core/words.js";
+import { hasReferee, questionFor } from "../../games/index.js";
+import { stillIn } from "../../games/sides.js";
+import { LiveMatch } from "../../sync/livematch.js";
+import { openLeague } from "../../sync/session.js";
+import { choice, offered, select } from "../../ui/choices.js";
+import { button, link, scrollToIt } from "../../ui/controls.js";
+import { Draft } from "../../ui/draft.js";
+import { field } from "../../ui/field.js";
+import { form } from "../../ui/form.js";
+import { screen, section } from "../../ui/frame.js";
+import { shownOf } from "../../ui/shown.js";
+import { checkLabel, RuleSearch, rulebookAddress } from "./rulesearch.js";
+import { openRuleset } from "./ruleset.js";
+import { ruledSoFar, verdictCard } from "./rulings.js";
+
+/**
+ * The question that is showing, and the facts of each.
+ * @typedef {{question: string, facts: Record<string, {side?: number}>}} Questions
+ */
+
+/** @param {Route} route @returns {Promise<View>} */
+export async function refereeScreen(route) {
+  /** @type {View} */
+  let referee;
+  const typed = { words: "" };
+  const { ruleset, picker, frame } = await openRuleset(
+    route,
+    (other) => {
+      referee = openReferee(other, route, typed);
+    },
+    hasReferee,
+  );
+  if (!hasReferee(ruleset.game.id))
+    throw new Error("The referee does not know this game. Kibitz only keeps its score.");
+  referee = openReferee(ruleset, route, typed, route.query.get("question"));
+  // The address names the rules that the screen was opened with, until others are picked.
+  const rulebook = () => location.hash.replace(/referee(?=\?|$)/, "rules");
+  return () =>
+    screen(
+      { title: "Referee", ...frame },
+      picker(),
+      referee(),
+      !ruleset.match && link("Read the rules", rulebook(), "quiet"),
+    );
+}
+
+/** @param {Route} route @param {(match: Match) => void} hear is given the match whenever there is news of it */
+async function followMatch({ params, signal }, hear) {
+  const live = await LiveMatch.open(await openLeague(params.league), params.match, signal);
+  // Until it is live, it may hold the phone's older copy.
+  live.addEventListener("change", () => live.connection === "live" && hear(live.match), { signal });
+}
+
+/**
+ * @param {Ruleset} opened @param {Route} route @param {{words: string}} typed
+ * @param {string | null} [wanted] a question to go straight to @returns {View}
+ */
+function openReferee(opened, route, typed, wanted) {
+  let ruleset = opened;
+  const { match, path } = ruleset;
+  const draft = openQuestions(ruleset, wanted);
+  /** How often the form has been called for since the words were typed. Each time brings it into view. */
+  let calls = wanted ? 1 : 0;
+  /** @type {KeptRuling[]} */
+  let earlier = [];
+
+  const fetchEarlier = async () => {
+    if (match) earlier = await list(`${path}/rulings`).catch(() => earlier);
+    update();
+  };
+  const showForm = (/** @type {string} */ question) => {
+    draft.state.question = question;
+    draft.keep();
+    calls++;
+  };
+  const search = new RuleSearch({
+    typed,
+    ruleset: () => ruleset,
+    noted: (noted) => (ruleset = noted),
+    check: (question, style) => button(checkLabel(ruleset, question), () => showForm(question), style),
+    edited: () => (calls = 0),
+  });
+  const hear = (/** @type {Match} */ latest) => {
+    const rulesChanged = JSON.stringify(latest.options) !== JSON.stringify(ruleset.options);
+    ruleset = { ...ruleset, match: latest, options: latest.options };
+    fillIn(draft.state, ruleset);
+    if (rulesChanged) search.search();
+    update();
+  };
+  const questionForm = openQuestionForm(draft, () => ruleset, fetchEarlier);
+  fetchEarlier();
+  read(rulebookAddress(ruleset)).catch(() => undefined); // leaves a copy to look in, should the server go
+  if (match) followMatch(route, hear).catch(() => undefined); // without news, the match as it was read will do
+  return () => [
+    search.box("What is the question?", "Ask in your own words"),
+    search.results(),
+    search.words && calls === 0
+      ? button("Check the cards instead", () => showForm(draft.state.question), "quiet")
+      : h(
+          "div.checking",
+          { key: calls, mounted: calls > 0 ? scrollToIt : undefined },
+          section(search.words ? "Check the cards" : "Or check the cards", questionForm()),
+        ),
+    ruledSoFar(earlier, ruleset),
+  ];
+}
+
+/** @param {Draft<Questions>} draft @param {() => Ruleset} current @param {() => unknown} ruled @returns {View} */
+function openQuestionForm(draft, current, ruled) {
+  /** @type {{subject: string, ruling: Ruling} | undefined} */
+  let answer;
+  const submit = async () => {
+    const question = request(draft.state, current());
+    const subject = subjectOf(draft.state, current());
+    answer = undefined;
+    await update();
+    try {
+      answer = { subject, ruling: await send("POST", `${current().path}/rulings`, question) };
+    } catch (failure) {
+      // A late refusal is no more about the new facts than a late verdict is.
+      if (subject === subjectOf(draft.state, current())) throw failure;
+    }
+    ruled();
+  };
+  return () => {
+    const [{ state }, ruleset] = [draft, current()];
+    const names = ruleset.match && sideNames(ruleset.match);
+    const ruling = answer?.subject === subjectOf(state, ruleset) && answer.ruling;
+    return [
+      form(
+        { state, action: "Ask the referee", submit, changed: () => draft.keep(), names },
+        questionFields(state, ruleset),
+      ),
+      h(
+        "div",
+        { "aria-live": "polite" },
+        ruling && h("div.answer", { mounted: scrollToIt }, verdictCard(ruling, ruleset)),
+      ),
+    ];
+  };
+}
+
+/**
+ * All that a verdict rests on. It shows only while this is what it was when the question was asked.
+ * @param {Questions} state @param {Ruleset} ruleset @returns {string}
+ */
+function subjectOf(state, ruleset) {
+  const { game, match, options } = ruleset;
+  const standing = match && questionFor(game.id, state.question).personal && [match.sheet.board, match.sheet.totals];
+  return JSON.stringify([state.question, shownFacts(state, ruleset), options, match && sideNames(match), standing]);
+}
+
+/** A page left open can be older than the server, and lack a form. @param {Ruleset} ruleset @returns {Offer<string>[]} */
+const questionsOf = ({ game }) =>
+  game.questions.filter(({ name }) => questionFor(game.id, name)).map(({ name, title }) => [name, title]);
+
+/** @param {Ruleset} ruleset @param {string | null} [wanted] @returns {Draft<Questions>} */
+function openQuestions(ruleset, wanted) {
+  const { path, name } = ruleset;
+  /** @type {Draft<Questions>} */
+  const draft = new Draft(`referee:${path}:${name}`, () => ({ question: "", facts: {} }));
+  const { state } = draft;
+  state.question = offered(wanted ?? state.question, questionsOf(ruleset));
+  fillIn(state, ruleset);
+  return draft;
+}
+
+/**
+ * Adds the facts that are missing, as for a latecomer, so that no control shows a value that is not there to send.
+ * @param {Questions} state @param {Ruleset} ruleset
+ */
+function fillIn(state, ruleset) {
+  for (const [question] of questionsOf(ruleset)) {
+    state.facts[question] ??= {};
+    fillFrom(questionFor(ruleset.game.id, question).blank(ruleset), state.facts[question]);
+  }
+}
+
+/** @param {object} blank @param {Record<string, unknown>} facts */
+function fillFrom(blank, facts) {
+  for (const [name, value] of Object.entries(blank)) {
+    facts[name] ??= value;
+    if (typeof value === "object") fillFrom(value, /** @type {Record<string, unknown>} */ (facts[name]));
+  }
+}
+
+/** @param {Questions} state @param {Ruleset} ruleset @returns {Child} */
+function questionFields(state, ruleset) {
+  const { game, match } = ruleset;
+  const spec = questionFor(game.id, state.question);
+  const facts = state.facts[state.question];
+  return [
+    select("Question", field(state, "question"), questionsOf(ruleset)),
+    match && spec.personal && choice("Who is asking?", field(facts, "side"), stillIn(match)),
+    spec.fields(facts, ruleset),
+  ];
+}
+
+/** @param {Questions} state @param {Ruleset} ruleset @returns {{side?: number}} */
+const shownFacts = (state, ruleset) => shownOf(state.facts[state.question], questionFields(state, ruleset));
+
+/** @param {Questions} state @param {Ruleset} ruleset @returns {object} */
+function request(state, ruleset) {
+  const { question } = state;
+  const { game, sent } = ruleset;
+  const { side, ...typed } = shownFacts(state, ruleset);
+  const given = Object.entries(questionFor(game.id, question).request?.(typed) ?? typed);
+  return { question, side, ...sent, ...Object.fromEntries(given.filter(([, value]) => value !== "")) };
+}

@@ -1,0 +1,110 @@
+// Whose rules apply on the referee's screen and in the rulebook: a match's own, or those picked here.
+
+import { list, read } from "../../core/api.js";
+/** @import { Game, HouseRules, Match, ResolvedOptions } from "../../contract.js" */
+/** @import { OptionValues } from "../../core/options.js" */
+/** @import { League } from "../../sync/session.js" */
+/** @import { Route, View } from "../../types.js" */
+/** @import { Tab } from "../../ui/frame.js" */
+import { noteAddress } from "../../core/back.js";
+import { presetOf, resolve } from "../../core/options.js";
+import { hasReferee, pages } from "../../games/index.js";
+import { allGames, findGame, openLeague } from "../../sync/session.js";
+import { keep, load } from "../../sync/storage.js";
+import { byId, offered, select } from "../../ui/choices.js";
+import { field } from "../../ui/field.js";
+import { form } from "../../ui/form.js";
+import { homeTabs, inMatch, leagueTabs } from "../../ui/frame.js";
+
+/**
+ * @typedef {object} Ruleset
+ * @property {Game} game
+ * @property {ResolvedOptions} options
+ * @property {string} path where its rules and rulings are in the API
+ * @property {{preset?: string, options?: OptionValues}} sent what a request has to say about it
+ * @property {string} [name]
+ * @property {Match} [match]
+ * @property {League} [league]
+ * @property {HouseRules} [saved] the league's own set that these are, if they are one
+ */
+
+/** @typedef {{ruleset: Ruleset, picker: View, frame: {back?: string, above: string, tabs: Tab[]}}} RulesetChoice */
+
+/**
+ * @param {Route} route @param {(ruleset: Ruleset) => unknown} changed is called when other rules are picked
+ * @param {(game: string) => boolean} [isOffered]
+ * @returns {Promise<RulesetChoice>} with the rules to start from
+ */
+export async function openRuleset({ params, query }, changed, isOffered = () => true) {
+  const league = params.league ? await openLeague(params.league) : undefined;
+  if (league && params.match) return ofMatch(league, params.match);
+  /** @type {[Game[], HouseRules[] | undefined]} */
+  const [everyGame, saved = []] = await Promise.all([allGames(), league && list(`${league.path}/house-rules`)]);
+  const games = everyGame.filter(({ id }) => isOffered(id));
+  /** @type {{game?: string, rules?: string}} */
+  const wanted = { ...load("table"), ...Object.fromEntries(query) };
+  const state = { game: "", rules: "" };
+  const game = () => games.find((g) => g.id === state.game) ?? games[0];
+
+  /** @param {string} [gameId] @param {string} [rulesId] @returns {Ruleset} the nearest that exists */
+  const choose = (gameId, rulesId) => {
+    state.game = offered(gameId, byId(games));
+    const all = rulesFor(game(), saved);
+    const { id, name, preset, options } = all.find((rules) => rules.id === rulesId) ?? all[0];
+    state.rules = id;
+    const resolved = /** @type {ResolvedOptions} */ (resolve(game(), preset, options));
+    return {
+      game: game(),
+      options: resolved,
+      path: `/v1/games/${state.game}`,
+      sent: { preset, options },
+      name,
+      league,
+      saved: saved.find((rules) => rules.id === id),
+    };
+  };
+  const picked = () => {
+    const ruleset = choose(state.game, state.rules);
+    keep("table", state);
+    noteAddress(location.hash.split("?")[0]);
+    return changed(ruleset);
+  };
+  const picker = () => {
+    const offers = byId(rulesFor(game(), saved));
+    return form(
+      { state, changed: picked, style: "picker.no-print" },
+      select("Game", field(state, "game"), byId(games)),
+      offers.length > 1 && select("Rules", field(state, "rules"), offers),
+    );
+  };
+  const frame = league
+    ? { back: league.link, above: league.name, tabs: leagueTabs(league) }
+    : { above: "Kibitz", tabs: homeTabs };
+  return { ruleset: choose(wanted.game, wanted.rules), picker, frame };
+}
+
+/** @param {League} league @param {string} id @returns {Promise<RulesetChoice>} */
+async function ofMatch(league, id) {
+  const path = `${league.path}/matches/${id}`;
+  /** @type {Match} */
+  const match = await read(path);
+  const game = await findGame(match.game);
+  const preset = presetOf(game, match.preset);
+  // The usual preset goes without saying, and on the score pad a preset is the game's own name.
+  const name = preset === game.presets[0] || pages[game.id].anyGame ? undefined : preset.title;
+  return {
+    ruleset: { game, options: match.options, path, sent: {}, name, match, league },
+    picker: () => null,
+    frame: inMatch({ league, link: `${league.link}/m/${id}`, match }, hasReferee(match.game)),
+  };
+}
+
+/**
+ * A game's presets, and then the league's own rules for it.
+ * @param {Game} game @param {HouseRules[]} saved
+ * @returns {{id: string, name: string, preset: string, options?: OptionValues}[]}
+ */
+export const rulesFor = (game, saved) => [
+  ...game.presets.map(({ name, title }) => ({ id: name, name: title, preset: name })),
+  ...saved.filter((rules) => rules.game === game.id),
+];

@@ -1,0 +1,40 @@
+// The rulings that a match has kept.
+
+import { h } from "../../core/dom.js";
+import { moment, sideNames } from "../../core/words.js";
+/** @import { KeptRuling, Ruling } from "../../contract.js" */
+/** @import { Child, Tag } from "../../core/dom.js" */
+/** @import { Ruleset } from "./ruleset.js" */
+import { pages } from "../../games/index.js";
+import { section } from "../../ui/frame.js";
+import { rulingCard, verdicts } from "../../ui/ruling.js";
+
+/** @param {Ruling} ruling @param {Ruleset} ruleset @returns {Tag} */
+export const verdictCard = (ruling, { game, match }) =>
+  rulingCard(ruling, { game, names: match && sideNames(match), cardLabels: pages[game.id].cardLabels });
+
+/** @param {KeptRuling[]} rulings oldest first @param {Ruleset} ruleset @returns {Child} */
+export const ruledSoFar = (rulings, ruleset) =>
+  rulings.length > 0 && section("Ruled in this match", rulings.map((kept, i) => keptCard(kept, i, ruleset)).reverse());
+
+/** @param {KeptRuling} ruling @param {number} key its place, oldest first @param {Ruleset} ruleset @returns {Tag} */
+function keptCard(ruling, key, ruleset) {
+  const { game, match } = ruleset;
+  const { side } = /** @type {{side?: number}} */ (ruling.asked);
+  const asker = (match && side && sideNames(match)[side - 1]) || ruling.key_label;
+  const when = ruling.round ? `round ${ruling.round}` : moment(ruling.at);
+  return h(
+    "details.folded.kept",
+    { key },
+    h(
+      "summary",
+      {},
+      game.questions.find((q) => q.name === ruling.question)?.title,
+      " ",
+      h(`span.badge.${ruling.verdict}`, {}, verdicts[ruling.verdict]),
+      h("span.hint", {}, `Asked by ${asker}, ${when}`),
+    ),
+    verdictCard(ruling, ruleset),
+    ruling.round !== undefined && h("p.hint", {}, moment(ruling.at)),
+  );
+}

@@ -1,0 +1,121 @@
+/** @import { Child } from "../../core/dom.js" */
+/** @import { League } from "../../sync/session.js" */
+/** @import { Reply, Route, View } from "../../types.js" */
+/** @import { Filters } from "./filters.js" */
+import { Failure, query, read, reread } from "../../core/api.js";
+import { h } from "../../core/dom.js";
+import { update } from "../../core/view.js";
+import { messageOf, problemOf, withDays } from "../../core/words.js";
+import { followFeed, takingTurns } from "../../sync/feed.js";
+import { may, openLeague } from "../../sync/session.js";
+import { button, hint, link } from "../../ui/controls.js";
+import { actionButton } from "../../ui/form.js";
+import { leagueTabs, noteCopies, outOfDate, screen } from "../../ui/frame.js";
+import { openDownloads } from "./downloads.js";
+import { caveats } from "./figures.js";
+import { openFilters } from "./filters.js";
+import { leadersCard } from "./leaders.js";
+import { raceChart } from "./race.js";
+import { standingsTable } from "./table.js";
+import { trendKey } from "./trend.js";
+import { weeksGrid } from "./weeks.js";
+
+/** @param {Route} route @returns {Promise<View>} */
+export async function standingsScreen(route) {
+  const league = await openLeague(route.params.league);
+  const { season, filters, picker } = await openFilters(league, route);
+  const ranking = await openRanking(league, filters, route.signal);
+  const title = season ? `${season.name} standings` : "Standings";
+  const seasonForm = `${league.link}/seasons/${season?.id ?? "new"}`;
+  return () =>
+    screen(
+      { title, above: league.name, back: league.link, tabs: leagueTabs(league) },
+      picker(),
+      ranking(),
+      may(league, "owner") && link(season ? "Season settings" : "Start a season", seasonForm, "quiet.no-print"),
+    );
+}
+
+/** @param {League} league @param {Filters} filters @param {AbortSignal} signal @returns {Promise<View>} */
+async function openRanking(league, filters, signal) {
+  const view = query(filters);
+  const downloads = openDownloads((file) => `${league.path}/${file}${view}`);
+  const inTurn = takingTurns();
+  // A season's standings come with their nights. All time may be years of them, so those wait for a tap.
+  let byNight = Boolean(filters.season);
+  /** @type {{standings: Reply<"getStandings">, race: Child, weeks: Child} | undefined} */
+  let shown;
+
+  /** @param {typeof reread} ask @param {(error: unknown) => Child} withoutRace */
+  const load = async (ask, withoutRace) => {
+    /** @type {Promise<Reply<"getStandings">>} */
+    const askedStandings = ask(
+      `${league.path}/standings${query({ ...filters, trend: true, by_night: byNight || undefined })}`,
+    );
+    /** @type {Promise<Reply<"getRace">>} */
+    const askedRace = ask(`${league.path}/race${view}`);
+    const [standings] = await Promise.all([askedStandings, askedRace.catch(() => undefined)]);
+    const race = await askedRace.then((reply) => raceChart(reply, standings.rows), withoutRace);
+    shown = { standings, race, weeks: standings.rows[0]?.nights && weeksGrid(standings) };
+  };
+  const open = () => load(read, noChart);
+  const showWeeks = () => {
+    byNight = true;
+    return inTurn(open);
+  };
+  const reload = async () => {
+    await inTurn(() => load(reread, noChartUnlessPassing));
+    if (signal.aborted) return;
+    noteCopies();
+    update();
+  };
+
+  const failure = await open().catch(failed);
+  const feed = followFeed(league, reload, signal);
+  return () => {
+    if (!shown) return failure ?? null;
+    const { standings, race, weeks } = shown;
+    return [
+      outOfDate(feed),
+      leadersCard(standings),
+      standings.rows.length > 0 && downloads(),
+      caveats(standings),
+      standings.rows.length > 0
+        ? [
+            standingsTable(standings, (row) => `${league.link}/players/${row.player.id}${view}`),
+            notes(standings),
+            weeks ?? h("div.no-print", {}, actionButton("Show week by week", showWeeks, { style: "quiet" })),
+            race,
+          ]
+        : hint(withDays(standings.about)),
+      may(league, "owner") && link("Publish these standings", `${league.link}/publish${view}`, "no-print"),
+    ];
+  };
+}
+
+/** @param {Reply<"getStandings">} standings @returns {Child} */
+const notes = ({ about, rows, last_played: lastPlayed }) =>
+  h(
+    "div.table-notes",
+    {},
+    hint(withDays(about), " A match gives up to 100 points, by the share of the other sides that you beat."),
+    lastPlayed && hint(trendKey(rows, lastPlayed)),
+  );
+
+/** The filters stay on screen, since another choice may be the cure. @param {unknown} error @returns {Child} */
+const failed = (error, preface = "") =>
+  h(
+    "p.notice.bad.row.no-print",
+    { role: "alert" },
+    h("span", {}, preface, messageOf(error)),
+    problemOf(error)?.status !== 422 && button("Try again", () => dispatchEvent(new Event("hashchange")), "quiet"),
+  );
+
+/** @param {unknown} error @returns {Child} */
+const noChart = (error) => failed(error, "The chart did not load. ");
+
+/** A reload that lost a request is tried again, and the old chart stays meanwhile. @param {unknown} error @returns {Child} */
+function noChartUnlessPassing(error) {
+  if (error instanceof Failure && error.passing) throw error;
+  return noChart(error);
+}
