@@ -1,5 +1,4 @@
 /** @import { Problem } from "../contract.js" */
-import { copyOf, isGroundwork, keepCopy } from "../sync/copies.js";
 import { messageOf } from "./words.js";
 
 /** One page of a list. @template T @typedef {{items: T[], next_cursor: string | null}} Page */
@@ -76,59 +75,4 @@ export function query(values) {
   const given = Object.entries(values).filter(([, value]) => value !== undefined && value !== "");
   const text = new URLSearchParams(given.map(([name, value]) => [name, String(value)])).toString();
   return text && `?${text}`;
-}
-
-let lastSilence = 0;
-let oldScores = false;
-
-/** Says whether scores have been read from copies, for want of an answer, since this was last asked. */
-export function usedCopies() {
-  const used = oldScores;
-  oldScores = false;
-  return used;
-}
-
-/**
- * Reads an address, falling back on the phone's copy if the server is slow or gone.
- * @template [T=unknown] @param {string} path @param {() => Promise<T>} [ask] if a plain GET will not do
- * @returns {Promise<T>}
- */
-export async function read(path, ask = () => send("GET", path)) {
-  const fresh = ask();
-  fresh.then(
-    (value) => keepCopy(path, value),
-    () => undefined,
-  );
-  /** @type {T | undefined} */
-  const copy = copyOf(path);
-  if (!copy) return fresh;
-  const slow = new Promise((resolve) => setTimeout(resolve, Date.now() - lastSilence < 5000 ? 400 : 2000));
-  const answer = await Promise.race([
-    slow,
-    fresh.catch((/** @type {Failure} */ error) => (error.passing ? undefined : Promise.reject(error))),
-  ]);
-  if (!answer) lastSilence = Date.now();
-  if (!answer && !isGroundwork(path)) oldScores = true;
-  return /** @type {T} */ (answer ?? copy);
-}
-
-/** Reads an address again for a screen that is showing, which a copy would not bring up to date. @template [T=unknown] @param {string} path @returns {Promise<T>} */
-export async function reread(path) {
-  /** @type {T} */
-  const value = await send("GET", path);
-  keepCopy(path, value);
-  return value;
-}
-
-/** Reads a list whole. @template T @param {string} path @returns {Promise<T[]>} */
-export async function list(path) {
-  /** @type {T[]} */
-  const items = [];
-  for (let cursor = /** @type {string | null} */ (""); cursor !== null; ) {
-    /** @type {Page<T>} */
-    const page = await read(path + query({ limit: 2000, cursor }));
-    items.push(...page.items);
-    cursor = page.next_cursor;
-  }
-  return items;
 }

@@ -1,6 +1,6 @@
 // A game's options as the shared screens see them: by name, whatever the game.
 
-/** @import { Game } from "../contract.js" */
+/** @import { Game, HouseRules } from "../contract.js" */
 import { count, figure } from "./words.js";
 
 /** @typedef {Game["options"][number]} Option */
@@ -91,3 +91,13 @@ export const differences = (game, a, b) =>
 
 /** @param {string[]} titles @returns {string} */
 export const inALine = (titles) => titles.join("; ").toLowerCase();
+
+/**
+ * A game's presets, and then the league's own rules for it.
+ * @param {Game} game @param {HouseRules[]} saved
+ * @returns {{id: string, name: string, preset: string, options?: OptionValues}[]}
+ */
+export const rulesFor = (game, saved) => [
+  ...game.presets.map(({ name, title }) => ({ id: name, name: title, preset: name })),
+  ...saved.filter((rules) => rules.game === game.id),
+];

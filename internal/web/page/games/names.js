@@ -2,7 +2,7 @@
 
 /** @import { Game, PadGame } from "../contract.js" */
 /** @import { League } from "../sync/session.js" */
-import { list } from "../core/api.js";
+import { list } from "../sync/reads.js";
 import { pages } from "./index.js";
 
 /** A game that a league has played under a name of its own, with its latest rules. @typedef {PadGame & {game: string}} Played */

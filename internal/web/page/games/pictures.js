@@ -1,4 +1,4 @@
-// A small drawing of each game, on a square of felt. Their colors are in styles/home.css.
+// A small drawing of each game, on a square of felt. Their colors are in pictures.css.
 
 /** @import { Child, Tag } from "../core/dom.js" */
 import { h } from "../core/dom.js";

@@ -1,8 +1,9 @@
 /** @import { Game, Key, League as About, NewLeagueWithKeys, operations } from "../contract.js" */
 /** @import { Page } from "../core/api.js" */
-import { Failure, read, send } from "../core/api.js";
+import { Failure, send } from "../core/api.js";
 import { keepCopy } from "./copies.js";
 import { clearLeague, knownLeague, noteLeague } from "./leagues.js";
+import { read } from "./reads.js";
 import { keep } from "./storage.js";
 
 /**

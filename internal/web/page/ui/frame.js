@@ -3,9 +3,10 @@
 /** @import { Child, Tag } from "../core/dom.js" */
 /** @import { League } from "../sync/session.js" */
 /** @import { IconName } from "./icons.js" */
-import { usedCopies } from "../core/api.js";
+
 import { h } from "../core/dom.js";
 import { isPlayerAt } from "../sync/me.js";
+import { usedCopies } from "../sync/reads.js";
 import { may } from "../sync/session.js";
 import { button } from "./controls.js";
 import { icon } from "./icons.js";

@@ -1,9 +1,10 @@
 /** @import { Goal } from "../../contract.js" */
 /** @import { Child } from "../../core/dom.js" */
 /** @import { Reply, View } from "../../types.js" */
-import { read } from "../../core/api.js";
+
 import { h } from "../../core/dom.js";
 import { copyOf } from "../../sync/copies.js";
+import { read } from "../../sync/reads.js";
 import { button, hint } from "../../ui/controls.js";
 import { homeTabs, screen } from "../../ui/frame.js";
 

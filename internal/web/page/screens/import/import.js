@@ -5,10 +5,11 @@
 /** @import { League } from "../../sync/session.js" */
 /** @import { Reply, Route, View } from "../../types.js" */
 /** @import { Plan, Trial } from "./upload.js" */
-import { Failure, list, read } from "../../core/api.js";
+import { Failure } from "../../core/api.js";
 import { h } from "../../core/dom.js";
 import { update } from "../../core/view.js";
 import { messageOf } from "../../core/words.js";
+import { list, read } from "../../sync/reads.js";
 import { allGames, openLeague } from "../../sync/session.js";
 import { button, hint, link } from "../../ui/controls.js";
 import { inputOf } from "../../ui/field.js";

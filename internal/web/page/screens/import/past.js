@@ -2,9 +2,10 @@
 
 /** @import { PastImport, TakenBack } from "../../contract.js" */
 /** @import { Child, Tag } from "../../core/dom.js" */
-import { list, send } from "../../core/api.js";
+import { send } from "../../core/api.js";
 import { h } from "../../core/dom.js";
 import { and, count, day, moment, problemOf } from "../../core/words.js";
+import { list } from "../../sync/reads.js";
 import { button } from "../../ui/controls.js";
 import { actionButton } from "../../ui/form.js";
 import { itemList, section } from "../../ui/frame.js";

@@ -1,18 +1,16 @@
 /** @import { NewLeagueWithKeys } from "../../contract.js" */
-/** @import { Child } from "../../core/dom.js" */
 /** @import { Reply, Route, View } from "../../types.js" */
-import { read, send } from "../../core/api.js";
-import { h } from "../../core/dom.js";
+import { send } from "../../core/api.js";
 import { go, update } from "../../core/view.js";
-import { count } from "../../core/words.js";
 import { knownLeagues } from "../../sync/leagues.js";
-import { unsent } from "../../sync/outbox.js";
+import { read } from "../../sync/reads.js";
 import { adopt } from "../../sync/session.js";
 import { file, folded, hint, link, text } from "../../ui/controls.js";
 import { field } from "../../ui/field.js";
 import { form } from "../../ui/form.js";
 import { homeTabs, screen } from "../../ui/frame.js";
 import { openStartForm } from "../match/setup/start.js";
+import { waiting } from "../match/waiting.js";
 import { leagueLists, refreshLeagues } from "./leagues.js";
 
 /** @param {Route} route @returns {Promise<View>} */
@@ -32,21 +30,6 @@ export async function homeScreen(route) {
       folded("I have a link", linkForm()),
       folded("Restore a league from its export", restoreForm()),
     );
-}
-
-/**
- * Leads to the matches whose entries have yet to count.
- * @param {string} [within] a league's address in the API @param {string} [except] a match's @returns {Child}
- */
-export function waiting(within = "", except = "") {
-  const items = unsent().filter((i) => i.match.startsWith(within) && i.match !== except);
-  return [...new Set(items.map((i) => i.match))].map((match) =>
-    h(
-      "a.notice.warn",
-      { href: match.replace("/v1/leagues/", "#/l/").replace("/matches/", "/m/") },
-      `${count(items.filter((i) => i.match === match).length, "entry", "entries")} not sent yet. Open the match.`,
-    ),
-  );
 }
 
 /** An installed page has no address bar to paste a link into. @returns {View} */

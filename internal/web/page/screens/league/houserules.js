@@ -3,13 +3,14 @@
 /** @import { OptionValues } from "../../core/options.js" */
 /** @import { Route, View } from "../../types.js" */
 
-import { list, send } from "../../core/api.js";
+import { send } from "../../core/api.js";
 import { h } from "../../core/dom.js";
 import { changesFrom, differences, inALine, presetOf, resolve } from "../../core/options.js";
 import { go } from "../../core/view.js";
 import { problemOf } from "../../core/words.js";
 import { pages } from "../../games/index.js";
 import { offeredAs, playedAs } from "../../games/names.js";
+import { list } from "../../sync/reads.js";
 import { allGames, openLeague } from "../../sync/session.js";
 import { offered, presetsOf, select } from "../../ui/choices.js";
 import { hint, link, scrollToIt, text } from "../../ui/controls.js";

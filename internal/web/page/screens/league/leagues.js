@@ -1,6 +1,6 @@
 // The first screen's list of this phone's leagues, and of the matches and nights where it is a guest.
 
-import { read, send } from "../../core/api.js";
+import { send } from "../../core/api.js";
 import { update } from "../../core/view.js";
 import { day, matchInWords } from "../../core/words.js";
 /** @import { Match, Night } from "../../contract.js" */
@@ -10,6 +10,7 @@ import { day, matchInWords } from "../../core/words.js";
 import { picture } from "../../games/pictures.js";
 import { copiedMatch, copyOf } from "../../sync/copies.js";
 import { knownLeague, knownLeagues, noteLeague, unsentIn } from "../../sync/leagues.js";
+import { read } from "../../sync/reads.js";
 import { forgetLeague, may, reopenLeague } from "../../sync/session.js";
 import { item, itemList, section } from "../../ui/frame.js";
 import { icon } from "../../ui/icons.js";

@@ -5,11 +5,12 @@
 /** @import { IconName } from "../../ui/icons.js" */
 /** @import { Reply, Route, View } from "../../types.js" */
 
-import { isGone, list, send, unlessGone } from "../../core/api.js";
+import { isGone, send, unlessGone } from "../../core/api.js";
 import { h } from "../../core/dom.js";
 import { go, update } from "../../core/view.js";
 import { matchInWords, moment } from "../../core/words.js";
 import { playedAs } from "../../games/names.js";
+import { list } from "../../sync/reads.js";
 import { allGames, may, reopenLeague } from "../../sync/session.js";
 import { choice } from "../../ui/choices.js";
 import { hint, scrollToIt, text } from "../../ui/controls.js";

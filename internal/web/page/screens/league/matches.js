@@ -15,8 +15,8 @@ import { actionButton, form } from "../../ui/form.js";
 import { itemList, leagueTabs, noteCopies, outOfDate, screen, section } from "../../ui/frame.js";
 import { icon } from "../../ui/icons.js";
 import { openLinkToKeep } from "../../ui/sharing.js";
+import { waiting } from "../match/waiting.js";
 import { gameAskedFor, gameMenu } from "./gamefilter.js";
-import { waiting } from "./home.js";
 import { matchCard, nightCard } from "./matchcard.js";
 import { firstListing, renewed, withEarlier } from "./matchlist.js";
 

@@ -4,7 +4,8 @@
 /** @import { Page } from "../../core/api.js" */
 /** @import { League } from "../../sync/session.js" */
 /** @import { OfGame } from "./gamefilter.js" */
-import { list, query, read, reread, send } from "../../core/api.js";
+import { query, send } from "../../core/api.js";
+import { list, read, reread } from "../../sync/reads.js";
 
 const pageSize = 20;
 const largestPage = 2000;

@@ -1,7 +1,8 @@
 /** @import { Player } from "../../contract.js" */
 /** @import { Route, View } from "../../types.js" */
-import { list } from "../../core/api.js";
+
 import { h } from "../../core/dom.js";
+import { list } from "../../sync/reads.js";
 import { openLeague } from "../../sync/session.js";
 import { item, itemList, leagueTabs, screen } from "../../ui/frame.js";
 import { avatar } from "../../ui/tints.js";

@@ -2,7 +2,7 @@
 /** @import { League } from "../../sync/session.js" */
 /** @import { Route, View } from "../../types.js" */
 
-import { list, send } from "../../core/api.js";
+import { send } from "../../core/api.js";
 import { changesTo } from "../../core/changes.js";
 import { h } from "../../core/dom.js";
 import { resolve } from "../../core/options.js";
@@ -11,6 +11,7 @@ import { day } from "../../core/words.js";
 import { playedAs } from "../../games/names.js";
 import { picture } from "../../games/pictures.js";
 import { noteLeague } from "../../sync/leagues.js";
+import { list } from "../../sync/reads.js";
 import { allGames, forgetLeague, may, openLeague } from "../../sync/session.js";
 import { folded, link, text } from "../../ui/controls.js";
 import { field } from "../../ui/field.js";

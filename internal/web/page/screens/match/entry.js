@@ -7,7 +7,7 @@
 /** @import { Seat } from "../../sync/table.js" */
 /** @import { Route, View } from "../../types.js" */
 
-import { Failure, list } from "../../core/api.js";
+import { Failure } from "../../core/api.js";
 import { moveOnTo, returnTo } from "../../core/back.js";
 import { update } from "../../core/view.js";
 import { formFor } from "../../games/index.js";
@@ -16,6 +16,7 @@ import { basisOf } from "../../sync/basis.js";
 import { bodyOf, saySame } from "../../sync/entries.js";
 import { LiveMatch } from "../../sync/livematch.js";
 import { amend, briefly, current, discard, enqueue, heldUp, unsent } from "../../sync/outbox.js";
+import { list } from "../../sync/reads.js";
 import { may, openLeague } from "../../sync/session.js";
 import { samePeople } from "../../sync/table.js";
 import { button, hint, link } from "../../ui/controls.js";

@@ -5,7 +5,7 @@
 /** @import { Seat } from "../../sync/table.js" */
 /** @import { Route, View } from "../../types.js" */
 
-import { read, send } from "../../core/api.js";
+import { send } from "../../core/api.js";
 import { returnTo } from "../../core/back.js";
 import { h } from "../../core/dom.js";
 import { update } from "../../core/view.js";
@@ -15,6 +15,7 @@ import { basisOf } from "../../sync/basis.js";
 import { saySame } from "../../sync/entries.js";
 import { LiveMatch } from "../../sync/livematch.js";
 import { enqueue, unsent } from "../../sync/outbox.js";
+import { read } from "../../sync/reads.js";
 import { findGame, openLeague } from "../../sync/session.js";
 import { button, link } from "../../ui/controls.js";
 import { markedCards, withFaces } from "../../ui/faces.js";

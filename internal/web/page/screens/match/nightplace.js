@@ -12,7 +12,7 @@ import { tablesOf } from "../../sync/livenight.js";
 import { keepMe, meAt } from "../../sync/me.js";
 import { outbox, unsent } from "../../sync/outbox.js";
 import { fetchSnapshot, snapshotOf } from "../../sync/snapshot.js";
-import { waiting } from "../league/home.js";
+import { waiting } from "./waiting.js";
 
 /** @typedef {{table: NightTable, side: number, partners: Who[], opponents: Who[]}} Seat */
 

@@ -1,6 +1,6 @@
 // The two forms that change a night under way: who is here, and its settings.
 
-import { list, send } from "../../core/api.js";
+import { send } from "../../core/api.js";
 import { returnTo } from "../../core/back.js";
 import { changesTo } from "../../core/changes.js";
 import { h } from "../../core/dom.js";
@@ -13,6 +13,7 @@ import { and } from "../../core/words.js";
 /** @import { CheckIn } from "./checkin.js" */
 import { playedIn } from "../../games/names.js";
 import { openNight } from "../../sync/livenight.js";
+import { list } from "../../sync/reads.js";
 import { findGame, may } from "../../sync/session.js";
 import { hint } from "../../ui/controls.js";
 import { Draft } from "../../ui/draft.js";

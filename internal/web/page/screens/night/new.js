@@ -1,6 +1,6 @@
 // The start of a club night: last week's format, and a tick for everyone who has come.
 
-import { list, send } from "../../core/api.js";
+import { send } from "../../core/api.js";
 import { h } from "../../core/dom.js";
 import { go } from "../../core/view.js";
 import { count, day } from "../../core/words.js";
@@ -13,6 +13,7 @@ import { count, day } from "../../core/words.js";
 /** @import { Format } from "./format.js" */
 import { gameName, playedIn } from "../../games/names.js";
 import { picture } from "../../games/pictures.js";
+import { list } from "../../sync/reads.js";
 import { allGames } from "../../sync/session.js";
 import { randomId } from "../../sync/storage.js";
 import { editButton, folded, link } from "../../ui/controls.js";

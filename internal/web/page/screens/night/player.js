@@ -16,9 +16,9 @@ import { findGame, may, openLeague } from "../../sync/session.js";
 import { button, hint, link } from "../../ui/controls.js";
 import { item, itemList, screen, section } from "../../ui/frame.js";
 import { avatar } from "../../ui/tints.js";
-import { waiting } from "../league/home.js";
 import { byName, company, moveOn, playerOf, seatIn, seatInWords, sitsOut } from "../match/nightplace.js";
 import { connectionLight } from "../match/scoreboard/totals.js";
+import { waiting } from "../match/waiting.js";
 import { winsInWords } from "../standings/figures.js";
 
 /** @param {Route} route @returns {Promise<View>} */

@@ -15,7 +15,7 @@ import { button, folded, hint, link } from "../../ui/controls.js";
 import { actionButton } from "../../ui/form.js";
 import { screen, section } from "../../ui/frame.js";
 import { openTextSharing } from "../../ui/sharetext.js";
-import { waiting } from "../league/home.js";
+import { waiting } from "../match/waiting.js";
 import { standingsTable } from "../standings/table.js";
 import { Draw } from "./draw.js";
 import { resultsAsText, winnersInWords } from "./results.js";

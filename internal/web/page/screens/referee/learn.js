@@ -1,12 +1,13 @@
 // One screen that teaches a game. Every word and card on it comes from the server.
 
-import { query, read } from "../../core/api.js";
+import { query } from "../../core/api.js";
 import { h } from "../../core/dom.js";
 /** @import { Game, Guide, GuidePicture, GuidePiece, GuideSection } from "../../contract.js" */
 /** @import { Tag } from "../../core/dom.js" */
 /** @import { Route, View } from "../../types.js" */
 /** @import { Tab } from "../../ui/frame.js" */
 import { picture } from "../../games/pictures.js";
+import { read } from "../../sync/reads.js";
 import { allGames } from "../../sync/session.js";
 import { button, link } from "../../ui/controls.js";
 import { face } from "../../ui/faces.js";

@@ -4,13 +4,14 @@
 /** @import { Offer } from "../../ui/choices.js" */
 /** @import { Ruleset } from "./ruleset.js" */
 
-import { list, read, send } from "../../core/api.js";
+import { send } from "../../core/api.js";
 import { h } from "../../core/dom.js";
 import { update } from "../../core/view.js";
 import { sideNames } from "../../core/words.js";
 import { hasReferee, questionFor } from "../../games/index.js";
 import { stillIn } from "../../games/sides.js";
 import { LiveMatch } from "../../sync/livematch.js";
+import { list, read } from "../../sync/reads.js";
 import { openLeague } from "../../sync/session.js";
 import { choice, offered, select } from "../../ui/choices.js";
 import { button, link, scrollToIt } from "../../ui/controls.js";

@@ -3,19 +3,19 @@
 /** @import { Route, View } from "../../types.js" */
 /** @import { Ruleset } from "./ruleset.js" */
 
-import { list, read } from "../../core/api.js";
 import { h } from "../../core/dom.js";
-import { differences, resolve } from "../../core/options.js";
+import { differences, resolve, rulesFor } from "../../core/options.js";
 import { and, day, messageOf, sideNames } from "../../core/words.js";
 import { pages } from "../../games/index.js";
 import { gameName } from "../../games/names.js";
+import { list, read } from "../../sync/reads.js";
 import { may } from "../../sync/session.js";
 import { button, hint, link } from "../../ui/controls.js";
 import { screen } from "../../ui/frame.js";
 import { ruleCard } from "../../ui/ruling.js";
 import { learnLink } from "./learnlink.js";
 import { checkLabel, RuleSearch, rulebookAddress } from "./rulesearch.js";
-import { openRuleset, rulesFor } from "./ruleset.js";
+import { openRuleset } from "./ruleset.js";
 
 /** @param {Route} route @returns {Promise<View>} */
 export async function rulesScreen(route) {

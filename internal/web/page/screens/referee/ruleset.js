@@ -1,14 +1,14 @@
 // Whose rules apply on the referee's screen and in the rulebook: a match's own, or those picked here.
 
-import { list, read } from "../../core/api.js";
 /** @import { Game, HouseRules, Match, ResolvedOptions } from "../../contract.js" */
 /** @import { OptionValues } from "../../core/options.js" */
 /** @import { League } from "../../sync/session.js" */
 /** @import { Route, View } from "../../types.js" */
 /** @import { Tab } from "../../ui/frame.js" */
 import { noteAddress } from "../../core/back.js";
-import { presetOf, resolve } from "../../core/options.js";
+import { presetOf, resolve, rulesFor } from "../../core/options.js";
 import { hasReferee, pages } from "../../games/index.js";
+import { list, read } from "../../sync/reads.js";
 import { allGames, findGame, openLeague } from "../../sync/session.js";
 import { keep, load } from "../../sync/storage.js";
 import { byId, offered, select } from "../../ui/choices.js";
@@ -98,13 +98,3 @@ async function ofMatch(league, id) {
     frame: inMatch({ league, link: `${league.link}/m/${id}`, match }, hasReferee(match.game)),
   };
 }
-
-/**
- * A game's presets, and then the league's own rules for it.
- * @param {Game} game @param {HouseRules[]} saved
- * @returns {{id: string, name: string, preset: string, options?: OptionValues}[]}
- */
-export const rulesFor = (game, saved) => [
-  ...game.presets.map(({ name, title }) => ({ id: name, name: title, preset: name })),
-  ...saved.filter((rules) => rules.game === game.id),
-];

@@ -1,8 +1,9 @@
 // Which standings are in view. The address holds that, so it survives Back, a reload and a shared link.
 
-import { list, query } from "../../core/api.js";
+import { query } from "../../core/api.js";
 import { go } from "../../core/view.js";
 import { playedIn } from "../../games/names.js";
+import { list } from "../../sync/reads.js";
 import { allGames } from "../../sync/session.js";
 import { byId, select } from "../../ui/choices.js";
 import { field } from "../../ui/field.js";

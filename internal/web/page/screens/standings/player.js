@@ -3,10 +3,11 @@
 /** @import { League } from "../../sync/session.js" */
 /** @import { Reply, Route, View } from "../../types.js" */
 
-import { list, query, read } from "../../core/api.js";
+import { query } from "../../core/api.js";
 import { h } from "../../core/dom.js";
 import { count, day, figure, ordinal, withDays } from "../../core/words.js";
 import { gameName } from "../../games/names.js";
+import { list, read } from "../../sync/reads.js";
 import { allGames, openLeague } from "../../sync/session.js";
 import { button, hint } from "../../ui/controls.js";
 import { item, itemList, leagueTabs, screen, section } from "../../ui/frame.js";

@@ -2,11 +2,12 @@
 /** @import { League } from "../../sync/session.js" */
 /** @import { Reply, Route, View } from "../../types.js" */
 /** @import { Filters } from "./filters.js" */
-import { Failure, query, read, reread } from "../../core/api.js";
+import { Failure, query } from "../../core/api.js";
 import { h } from "../../core/dom.js";
 import { update } from "../../core/view.js";
 import { messageOf, problemOf, withDays } from "../../core/words.js";
 import { followFeed, takingTurns } from "../../sync/feed.js";
+import { read, reread } from "../../sync/reads.js";
 import { may, openLeague } from "../../sync/session.js";
 import { button, hint, link } from "../../ui/controls.js";
 import { actionButton } from "../../ui/form.js";

@@ -1,6 +1,6 @@
 // Who is playing: what people mean when the players of a match change.
 
-import { list, read, send } from "../../../core/api.js";
+import { send } from "../../../core/api.js";
 import { and, figure, sideNames } from "../../../core/words.js";
 /** @import { Game, Match, Player, Who } from "../../../contract.js" */
 /** @import { Child } from "../../../core/dom.js" */
@@ -9,6 +9,7 @@ import { and, figure, sideNames } from "../../../core/words.js";
 /** @import { Offer } from "../../../ui/choices.js" */
 import { playedAs } from "../../../games/names.js";
 import { seating, sidesThatLeft } from "../../../games/sides.js";
+import { list, read } from "../../../sync/reads.js";
 import { findGame, may, openLeague } from "../../../sync/session.js";
 import { choice } from "../../../ui/choices.js";
 import { hint, link, text } from "../../../ui/controls.js";

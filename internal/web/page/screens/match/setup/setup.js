@@ -2,9 +2,10 @@
 /** @import { Route, View } from "../../../types.js" */
 /** @import { Setup } from "./setupfields.js" */
 
-import { list, send } from "../../../core/api.js";
+import { send } from "../../../core/api.js";
 import { go } from "../../../core/view.js";
 import { playedAs } from "../../../games/names.js";
+import { list } from "../../../sync/reads.js";
 import { findGame, may, openLeague } from "../../../sync/session.js";
 import { hint, link } from "../../../ui/controls.js";
 import { actionButton } from "../../../ui/form.js";

@@ -1,7 +1,15 @@
 // The rules and date of a match, in the form that starts one and in the form that changes one.
 
 import { h } from "../../../core/dom.js";
-import { changesFrom, changesInWords, differences, inALine, presetOf, resolve } from "../../../core/options.js";
+import {
+  changesFrom,
+  changesInWords,
+  differences,
+  inALine,
+  presetOf,
+  resolve,
+  rulesFor,
+} from "../../../core/options.js";
 import { day } from "../../../core/words.js";
 import { pages } from "../../../games/index.js";
 import { byId, select } from "../../../ui/choices.js";
@@ -9,7 +17,6 @@ import { editButton, folded, hint, toggle } from "../../../ui/controls.js";
 import { playedOn } from "../../../ui/dates.js";
 import { field } from "../../../ui/field.js";
 import { optionFields } from "../../../ui/options.js";
-import { rulesFor } from "../../referee/ruleset.js";
 /** @import { Game, HouseRules, Match } from "../../../contract.js" */
 /** @import { Played } from "../../../games/names.js" */
 /** @import { Child } from "../../../core/dom.js" */

@@ -9,7 +9,7 @@
 /** @import { Seats } from "./seatfields.js" */
 /** @import { Setup, SetupRequest } from "./setupfields.js" */
 
-import { Failure, list, read, send } from "../../../core/api.js";
+import { Failure, send } from "../../../core/api.js";
 import { h } from "../../../core/dom.js";
 import { go } from "../../../core/view.js";
 import { pages } from "../../../games/index.js";
@@ -17,6 +17,7 @@ import { offeredAs, playedIn } from "../../../games/names.js";
 import { picture } from "../../../games/pictures.js";
 import { seating, sidesThatLeft } from "../../../games/sides.js";
 import { newLeagueName } from "../../../sync/leagues.js";
+import { list, read } from "../../../sync/reads.js";
 import { adopt, allGames, openLeague } from "../../../sync/session.js";
 import { keep, load, randomId } from "../../../sync/storage.js";
 import { choice } from "../../../ui/choices.js";
