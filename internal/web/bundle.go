@@ -1,7 +1,6 @@
 package web
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -20,7 +19,7 @@ var oldestBrowsers = []esbuild.Engine{
 }
 
 // bundle joins a script or a stylesheet with all that it imports, and minifies the
-// result. It gives files by name: the entry, and one for each import() in it.
+// result. It gives files by name: the entry, one for its import(), and chunk.js for what those two share.
 func bundle(sources fs.FS, entry string) (map[string][]byte, error) {
 	result := esbuild.Build(esbuild.BuildOptions{
 		EntryPoints:       []string{entry},
@@ -43,25 +42,6 @@ func bundle(sources fs.FS, entry string) (map[string][]byte, error) {
 	files := map[string][]byte{}
 	for _, file := range result.OutputFiles {
 		files[filepath.Base(file.Path)] = file.Contents
-	}
-	return withoutSharedFile(files, entry)
-}
-
-// withoutSharedFile saves the phone a request. esbuild moves the code that two scripts
-// share into a third. As the second imports the entry, that third is the whole entry,
-// and can take its name.
-func withoutSharedFile(files map[string][]byte, entry string) (map[string][]byte, error) {
-	const shared = "chunk.js"
-	if files[shared] == nil {
-		return files, nil
-	}
-	if strings.TrimSpace(string(files[entry])) != `import"./`+shared+`";` {
-		return nil, fmt.Errorf("a script that %s loads later must import it", entry)
-	}
-	files[entry] = files[shared]
-	delete(files, shared)
-	for name, content := range files {
-		files[name] = bytes.ReplaceAll(content, []byte(`"./`+shared+`"`), []byte(`"./`+entry+`"`))
 	}
 	return files, nil
 }

@@ -31,21 +31,18 @@ func TestAScriptIsJoinedMinifiedAndLowered(t *testing.T) {
 	assert.NotContains(t, string(script["main.js"]), "static", "static blocks need iOS 16.4")
 }
 
-func TestWhatIsLoadedLaterMakesJustOneMoreScript(t *testing.T) {
+func TestWhatIsLoadedLaterIsAScriptOfItsOwn(t *testing.T) {
 	texts := map[string]string{
 		"main.js":  `import { suit } from "./suit.js"; console.log("first", suit); import("./later.js");`,
-		"later.js": `import "./main.js"; import { suit } from "./suit.js"; console.log("second", suit);`,
+		"later.js": `import { suit } from "./suit.js"; console.log("second", suit);`,
 		"suit.js":  `export const suit = ["♥"];`,
 	}
 	scripts, err := bundle(folderOf(texts), "main.js")
 	require.NoError(t, err)
-	require.Len(t, scripts, 2)
-	assert.Regexp(t, `♥.*first.*import\("./later.js"\)`, string(scripts["main.js"]))
-	assert.Regexp(t, `from"./main.js".*second`, string(scripts["later.js"]))
-
-	texts["later.js"] = `import { suit } from "./suit.js"; console.log(suit);`
-	_, err = bundle(folderOf(texts), "main.js")
-	assert.ErrorContains(t, err, "must import it")
+	require.Len(t, scripts, 3)
+	assert.Contains(t, string(scripts["chunk.js"]), "♥")
+	assert.Regexp(t, `from"./chunk.js".*first.*import\("./later.js"\)`, string(scripts["main.js"]))
+	assert.Regexp(t, `from"./chunk.js".*second`, string(scripts["later.js"]))
 }
 
 func TestAStylesheetIsLoweredAndKeepsItsFallbacks(t *testing.T) {

@@ -26,13 +26,13 @@ type firstVisit struct {
 func (p *phone) visitFirstScreen() firstVisit {
 	p.t.Helper()
 	p.do(chromedp.Navigate(p.origin + "/"))
-	// The second script is asked for only once the first screen is showing.
+	// The later screens are asked for only once the first screen is showing.
 	measured := p.wait(`words(document.body).includes("Hand and Foot") && ((fetched) => JSON.stringify({
 		Milliseconds: performance.now(),
 		Files: fetched.map((file) => file.name),
 		Bytes: fetched.reduce((sum, file) => sum + file.encodedBodySize, 0),
 	}))(["navigation", "resource"].flatMap((type) => performance.getEntriesByType(type))
-		.filter((file) => !file.name.endsWith("/later.js")))`)
+		.filter((file) => !/\/later\.(js|css)$/.test(file.name)))`)
 	var visit firstVisit
 	require.NoError(p.t, json.Unmarshal([]byte(measured), &visit))
 	return visit

@@ -33,7 +33,9 @@ var types = map[string]string{
 }
 
 // served are the files that a phone can ask for. A script or a stylesheet comes with all that it imports.
-var served = []string{"index.html", "sw.js", "manifest.webmanifest", "main.js", "main.css", "icon.svg", "icon.png"}
+var served = []string{
+	"index.html", "sw.js", "manifest.webmanifest", "main.js", "main.css", "later.css", "icon.svg", "icon.png",
+}
 
 // fixedAddresses stay the same from version to version. Every other file is served under a hash of the whole page
 // and cached for good, so that a phone on poor Wi-Fi needs one small request to open it again.

@@ -1,8 +1,6 @@
 // The screens that come after the first ones. They make a second script, which the first screen does not wait for.
 
-// With this import, the bundler leaves all of main.js in one file, rather than splitting off the part that is shared.
-import "./main.js";
-
+export { describe, gameScreens } from "./games/index.js";
 export { importScreen } from "./screens/import/import.js";
 export { houseRulesScreen } from "./screens/league/houserules.js";
 export { linksScreen } from "./screens/league/links.js";

@@ -3,7 +3,6 @@
 import { Failure, query as queryOf } from "./core/api.js";
 import { noteAddress, restoreScroll } from "./core/back.js";
 import { app, show, update } from "./core/view.js";
-import { pages } from "./games/index.js";
 import { troubleScreen } from "./screens/league/error.js";
 import { homeScreen } from "./screens/league/home.js";
 import { matchesScreen } from "./screens/league/matches.js";
@@ -17,10 +16,9 @@ import { noteCopies, noteLink } from "./ui/frame.js";
 /** @type {Promise<typeof import("./later.js")> | undefined} */
 let laterScreens;
 
-/** Loads the second script. It is fetched first, because a browser never tries a failed import again. */
+/** Loads the later screens. Their script is fetched first, because a browser never tries a failed import again. */
 function loadLater() {
-  laterScreens ??= fetch(new URL("later.js", import.meta.url))
-    .then((reply) => (reply.ok ? reply.blob() : Promise.reject()))
+  laterScreens ??= Promise.all([prefetch("later.js"), addStylesheet("later.css")])
     .then(() => import("./later.js"))
     .catch(() => {
       laterScreens = undefined;
@@ -29,7 +27,23 @@ function loadLater() {
   return laterScreens;
 }
 
-/** @param {keyof typeof import("./later.js")} name @returns {Screen} */
+/** @param {string} name @returns {Promise<Blob>} */
+const prefetch = (name) =>
+  fetch(new URL(name, import.meta.url)).then((reply) => (reply.ok ? reply.blob() : Promise.reject()));
+
+/** @param {string} name @returns {Promise<unknown>} */
+function addStylesheet(name) {
+  const link = document.createElement("link");
+  link.rel = "stylesheet";
+  link.href = new URL(name, import.meta.url).href;
+  return new Promise((resolve, reject) => {
+    link.onload = resolve;
+    link.onerror = reject;
+    document.head.append(link);
+  });
+}
+
+/** @param {Extract<keyof typeof import("./later.js"), `${string}Screen`>} name @returns {Screen} */
 const later = (name) => async (route) => (await loadLater())[name](route);
 
 const league = "/l/:league";
@@ -76,23 +90,30 @@ const screens = {
   [`${match}/seats/:mistake`]: later("reseatScreen"),
   [`${match}/setup`]: later("setupScreen"),
 };
-for (const page of Object.values(pages)) Object.assign(screens, page.screens);
+
+/**
+ * @param {Record<string, Screen>} table @param {string} path
+ * @returns {{openScreen: Screen, params: Route["params"]} | undefined}
+ */
+function findScreen(table, path) {
+  for (const [pattern, openScreen] of Object.entries(table)) {
+    const found = new RegExp(`^${pattern.replace(/:(\w+)/g, "(?<$1>[\\w-]+)")}$`).exec(path || "/");
+    if (found) return { openScreen, params: found.groups ?? {} };
+  }
+  return undefined;
+}
 
 /** @param {AbortSignal} signal @returns {Promise<View>} */
 async function open(signal) {
   const [path, search] = location.hash.slice(1).split("?");
-  const query = new URLSearchParams(search);
-  for (const [pattern, openScreen] of Object.entries(screens)) {
-    const found = new RegExp(`^${pattern.replace(/:(\w+)/g, "(?<$1>[\\w-]+)")}$`).exec(path || "/");
-    if (!found) continue;
-    const params = found.groups ?? {};
-    const route = { params, query, signal };
-    const key = query.get("key");
-    const view = await (key && params.league ? openByLink(openScreen, route, key) : openScreen(route));
-    if (!signal.aborted) followRoster(params);
-    return view;
-  }
-  throw new Error("There is no such page. Check the link.");
+  const found = findScreen(screens, path) ?? findScreen((await loadLater()).gameScreens, path);
+  if (!found) throw new Error("There is no such page. Check the link.");
+  const { openScreen, params } = found;
+  const route = { params, query: new URLSearchParams(search), signal };
+  const key = route.query.get("key");
+  const view = await (key && params.league ? openByLink(openScreen, route, key) : openScreen(route));
+  if (!signal.aborted) followRoster(params);
+  return view;
 }
 
 /**
@@ -128,7 +149,7 @@ function withoutKey(link) {
 }
 
 /** @param {unknown} error @returns {View} */
-const trouble = (error) => troubleScreen(error, navigate);
+const trouble = (error) => troubleScreen(error, navigate, loadLater());
 
 let visit = new AbortController();
 

@@ -1,6 +1,9 @@
+// The games' forms, questions and panels. Only the later screens may import this.
+
 /** @import { Entry } from "../contract.js" */
 /** @import { Child } from "../core/dom.js" */
 /** @import { Table } from "../sync/livematch.js" */
+/** @import { Screen } from "../types.js" */
 /** @import { ShowCards } from "../ui/faces.js" */
 /** @import { EntryForm, GamePage, QuestionForm } from "./types.js" */
 import { h } from "../core/dom.js";
@@ -24,6 +27,9 @@ export const pages = {
   "common-excess": commonExcess,
   pad,
 };
+
+/** The games' own screens, by address. @type {Record<string, Screen>} */
+export const gameScreens = Object.assign({}, ...Object.values(pages).map((page) => page.screens));
 
 /** @param {string} game @returns {boolean} whether the referee knows anything of it beyond its rulebook */
 export const hasReferee = (game) => Object.keys(pages[game].questions).length > 0;

@@ -3,7 +3,7 @@
 /** @import { Game, PadGame } from "../contract.js" */
 /** @import { League } from "../sync/session.js" */
 import { list } from "../sync/reads.js";
-import { pages } from "./index.js";
+import { setupOf, setups } from "./setups.js";
 
 /** A game that a league has played under a name of its own, with its latest rules. @typedef {PadGame & {game: string}} Played */
 
@@ -22,14 +22,14 @@ export const playedAs = (game, { preset, options }) =>
   game?.presets.find((each) => each.name === preset && each.own_game)?.title ?? gameName(game, options);
 
 /** What to call it among the games to choose from. @param {Game} game @returns {string} */
-export const offeredAs = (game) => pages[game.id].anyGame?.title ?? game.name;
+export const offeredAs = (game) => setupOf(game.id).anyGame?.title ?? game.name;
 
 /** @param {string} a @param {string} b @returns {boolean} */
 export const sameName = (a, b) => a.trim().toLowerCase() === b.trim().toLowerCase();
 
 /** No screen depends on these, so a failure gives none. @param {League} league @returns {Promise<Played[]>} latest first */
 export async function playedIn(league) {
-  const lists = Object.entries(pages).map(async ([game, { anyGame }]) => {
+  const lists = Object.entries(setups).map(async ([game, { anyGame }]) => {
     /** @type {PadGame[]} */
     const played = anyGame ? await list(`${league.path}/${anyGame.playedAt}`).catch(() => []) : [];
     return played.map((each) => ({ ...each, game }));

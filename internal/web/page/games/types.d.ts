@@ -64,8 +64,8 @@ export type FactsOf<Question> = {
 };
 type Typed<Value> = Cards extends Value ? string : Cards[] extends Value ? string[] : Value;
 
-/** What the page knows of one game. Its rules stay on the server. */
-export interface GamePage<M extends Match = Match> {
+/** What starting a match needs to know of a game. It loads with the first screen, so keep it small. */
+export interface GameSetup<M extends Match = Match> {
   /** Makes it stand for any game, which its option `game_name` names. Its first preset has no game in mind. */
   anyGame?: {
     /** What it is called among the games to choose from. */
@@ -79,6 +79,13 @@ export interface GamePage<M extends Match = Match> {
   partners?: boolean;
   /** Whether its sides may be of any sizes. */
   unevenSides?: boolean;
+  optionHints?: OptionHints;
+  /** Draws the rule that a table should check before it starts, which stays in plain view as a match is set up. */
+  upFront?(options: M["options"]): Child;
+}
+
+/** How a game is scored and refereed. It loads with the later screens. Its rules stay on the server. */
+export interface GamePage<M extends Match = Match> {
   /** Whether a match goes on until the table stops. The panel then offers the end, and "End early" is left out. */
   endsByHand?(match: M): boolean;
   /** What a row of the score sheet is called, if not "Round". */
@@ -103,9 +110,6 @@ export interface GamePage<M extends Match = Match> {
   /** With none, the referee does not offer the game. */
   questions: Record<string, QuestionForm<object, M>>;
   cardLabels?: CardLabels;
-  optionHints?: OptionHints;
-  /** Draws the rule that a table should check before it starts, which stays in plain view as a match is set up. */
-  upFront?(options: M["options"]): Child;
   /** Screens of its own, by address, and links to put under its rulebook. */
   screens?: Record<string, Screen>;
   rulebookLinks?: [label: string, href: string][];

@@ -6,7 +6,6 @@ import { endForm } from "../endings.js";
 import { formLink, nextRound } from "../everygame.js";
 import { playing } from "../sides.js";
 import { booksToGoOut } from "./goingout.js";
-import { booksNeeded, optionHints } from "./options.js";
 import { minimum } from "./parts.js";
 import { discard, goOut, meld, opening, pickup } from "./questions.js";
 import { tally } from "./tally.js";
@@ -49,14 +48,10 @@ function missingTallies(table) {
 
 /** @type {GamePage<HandAndFoot>} */
 export const handAndFoot = {
-  partners: true,
-  unevenSides: true,
   forms: { tally, end: endForm(missingTallies) },
   panel,
   note: minimum,
   reminder: booksToGoOut,
   questions: { meld, opening, pickup, discard, go_out: goOut },
   cardLabels: { top: "Top card", hand: "Hand", onto: "Onto", table: "On the table", melds: "Meld" },
-  optionHints,
-  upFront: booksNeeded,
 };

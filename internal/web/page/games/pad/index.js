@@ -6,7 +6,6 @@
 import { endForm } from "../endings.js";
 import { formLink, nextRound } from "../everygame.js";
 import { scores } from "./scores.js";
-import { settings } from "./settings.js";
 
 /** @param {Pad} match @returns {boolean} */
 const endsByHand = ({ options }) => !options.rounds && !options.target;
@@ -19,9 +18,6 @@ const end = {
 
 /** @type {GamePage<Pad>} */
 export const pad = {
-  anyGame: { title: "Another game", playedAt: "pad-games", settings, shown: ["low_wins", "rounds", "target"] },
-  partners: true,
-  unevenSides: true,
   endsByHand,
   forms: { scores, end },
   panel(table) {
@@ -32,5 +28,4 @@ export const pad = {
     ];
   },
   questions: {},
-  optionHints: { round_sums: { signed: true, rowLabel: (n) => `Sum ${n}` } },
 };

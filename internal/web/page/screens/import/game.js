@@ -4,7 +4,7 @@
 /** @import { Child } from "../../core/dom.js" */
 /** @import { Reply } from "../../types.js" */
 /** @import { Offer } from "../../ui/choices.js" */
-import { pages } from "../../games/index.js";
+import { setupOf } from "../../games/setups.js";
 import { byId, select } from "../../ui/choices.js";
 import { text } from "../../ui/controls.js";
 import { field } from "../../ui/field.js";
@@ -59,7 +59,7 @@ export class GameChoice {
   constructor(games, saved, played) {
     /** @type {Entry[]} */
     this.menu = games.flatMap((game) =>
-      pages[game.id].anyGame ? onThePad(game, saved, played) : withItsRules(game, saved),
+      setupOf(game.id).anyGame ? onThePad(game, saved, played) : withItsRules(game, saved),
     );
   }
 

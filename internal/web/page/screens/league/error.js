@@ -2,14 +2,13 @@
 
 import { Failure } from "../../core/api.js";
 import { h } from "../../core/dom.js";
-import { go } from "../../core/view.js";
+import { go, update } from "../../core/view.js";
 import { count, day, figure, matchInWords, messageOf, sideNames } from "../../core/words.js";
 /** @import { Match } from "../../contract.js" */
 /** @import { Child, Tag } from "../../core/dom.js" */
 /** @import { KnownLeague } from "../../sync/leagues.js" */
 /** @import { Unsent } from "../../sync/outbox.js" */
 /** @import { View } from "../../types.js" */
-import { describe } from "../../games/index.js";
 import { copiedMatch, copiedMatches } from "../../sync/copies.js";
 import { knownLeague, unsentIn } from "../../sync/leagues.js";
 import { discard } from "../../sync/outbox.js";
@@ -23,8 +22,23 @@ const noWayIn =
   "This phone has no working link to this league. Open its link again, or ask the owner for a new one. " +
   "The league may also have been deleted.";
 
-/** @param {unknown} error @param {() => unknown} retry @returns {View} */
-export function troubleScreen(error, retry) {
+/** @typedef {typeof import("../../games/index.js").describe} Describe */
+
+/**
+ * @param {unknown} error @param {() => unknown} retry
+ * @param {Promise<{describe: Describe}>} games their words for entries, which this screen must open without
+ * @returns {View}
+ */
+export function troubleScreen(error, retry, games) {
+  /** @type {Describe | undefined} */
+  let describe;
+  games.then(
+    (loaded) => {
+      describe = loaded.describe;
+      update();
+    },
+    () => undefined,
+  );
   const league = knownLeague(/^#\/l\/([\w-]+)/.exec(location.hash)?.[1] ?? "");
   return () =>
     screen(
@@ -32,17 +46,18 @@ export function troubleScreen(error, retry) {
       h("p.notice.bad", { role: "alert" }, isShutOut(error) ? noWayIn : messageOf(error)),
       button("Try again", retry, "primary"),
       link("Go to the first screen", "#/"),
-      league && error instanceof Failure && leftovers(league, error),
+      league && error instanceof Failure && leftovers(league, error, describe),
     );
 }
 
-/** @param {KnownLeague} league @param {Failure} failure @returns {Child} */
-function leftovers(league, failure) {
+/** @param {KnownLeague} league @param {Failure} failure @param {Describe} [describe] @returns {Child} */
+function leftovers(league, failure, describe) {
   const waiting = unsentIn(league.id);
   const matches = copiedMatches(`/v1/leagues/${league.id}`);
   const lastSeen = (/** @type {(match: Match) => Tag} */ row) =>
     matches.length > 0 && section("As this phone last saw them", itemList(matches.map(row)));
-  const unsentList = waiting.length > 0 && section("Not sent", itemList(waiting.map(unsentItem)));
+  const unsentList =
+    waiting.length > 0 && section("Not sent", itemList(waiting.map((write) => unsentItem(write, describe))));
   if (failure.passing) return lastSeen((match) => scoreItem(match, `#/l/${league.id}/m/${match.id}`));
   if (!isShutOut(failure))
     return [league.guestOf && section("Shared with you", itemList(guestItems(league))), unsentList];
@@ -71,11 +86,11 @@ function scoreItem(match, href) {
   return item({ key: match.id, href, title: scores.join(", "), detail: day(match.played_on) });
 }
 
-/** @param {Unsent} write @returns {Tag} */
-function unsentItem(write) {
+/** @param {Unsent} write @param {Describe} [describe] @returns {Tag} */
+function unsentItem(write, describe) {
   const match = copiedMatch(write.match);
   const namesThen = write.basis.seats?.map((seat) => seat.name);
-  const entry = match ? describe(match.game, write.body, namesThen ?? sideNames(match)) : bare(write.body);
+  const entry = match && describe ? describe(match.game, write.body, namesThen ?? sideNames(match)) : bare(write.body);
   return item({
     key: write.id,
     title: (write.method === "DELETE" || write.undone ? "Undo: " : "") + entry,

@@ -1,9 +1,9 @@
 // The menu that narrows a list, the standings or a season to one game.
 
+import { sameName } from "../../games/names.js";
 /** @import { Game } from "../../contract.js" */
 /** @import { Tag } from "../../core/dom.js" */
-import { pages } from "../../games/index.js";
-import { sameName } from "../../games/names.js";
+import { setupOf } from "../../games/setups.js";
 import { select } from "../../ui/choices.js";
 import { field } from "../../ui/field.js";
 
@@ -26,7 +26,7 @@ export function gameMenu(state, games, named) {
       name ? sameName(each.game_name ?? "", name) : !each.game_name && each.game === (game || undefined),
     );
   for (const { id, name } of games) {
-    if (!pages[id].anyGame) all.push({ game: id, title: name });
+    if (!setupOf(id).anyGame) all.push({ game: id, title: name });
     else if (state.game === id && !state.game_name) all.push({ game: id, title: "All other games" });
   }
   for (const { game, game_name } of [...named, state]) {

@@ -8,8 +8,8 @@ import { h } from "../../core/dom.js";
 import { changesFrom, differences, inALine, presetOf, resolve } from "../../core/options.js";
 import { go } from "../../core/view.js";
 import { problemOf } from "../../core/words.js";
-import { pages } from "../../games/index.js";
 import { offeredAs, playedAs } from "../../games/names.js";
+import { setupOf } from "../../games/setups.js";
 import { list } from "../../sync/reads.js";
 import { allGames, openLeague } from "../../sync/session.js";
 import { offered, presetsOf, select } from "../../ui/choices.js";
@@ -172,6 +172,6 @@ function fields(state, games, isNew) {
       ),
     select("Start from", { ...field(state, "preset"), set: choosePreset }, presetsOf(game)),
     hint(presetOf(game, state.preset).summary),
-    optionFields(game, state, pages[game.id].optionHints),
+    optionFields(game, state, setupOf(game.id).optionHints),
   ];
 }

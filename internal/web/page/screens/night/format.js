@@ -7,7 +7,7 @@ import { count, day } from "../../core/words.js";
 /** @import { Child } from "../../core/dom.js" */
 /** @import { Offer } from "../../ui/choices.js" */
 /** @import { Setup } from "../match/setup/setupfields.js" */
-import { pages } from "../../games/index.js";
+import { setupOf } from "../../games/setups.js";
 import { choice, select } from "../../ui/choices.js";
 import { hint, repeated, text } from "../../ui/controls.js";
 import { playedOn } from "../../ui/dates.js";
@@ -40,7 +40,7 @@ export const usualFormat = () => ({
 });
 
 /** A game that stands for any other may or may not have partners. @param {Game} game @returns {Format["partners"]} */
-export const usualPartners = ({ id }) => (pages[id].partners && !pages[id].anyGame ? "rotate" : "none");
+export const usualPartners = ({ id }) => (setupOf(id).partners && !setupOf(id).anyGame ? "rotate" : "none");
 
 /** @param {ListedNight} night @param {Game} game @param {HouseRules[]} saved @returns {Format} without its date */
 export function formatOf(night, game, saved) {
@@ -89,7 +89,7 @@ const partnersInWords = { rotate: "new partners each seating", fixed: "fixed pai
 
 /** All that counts while the settings are folded away. @param {Format} format @param {Game} game @returns {string} */
 export function formatInWords(format, game) {
-  const { anyGame, partners } = pages[game.id];
+  const { anyGame, partners } = setupOf(game.id);
   const ranking = [format.rank_by, ...format.tie_breaks].map((name) => measures[name].toLowerCase());
   const unnamed = { ...game, options: game.options.filter(({ name }) => name !== "game_name") }; // that is the title
   const preset = game.presets.slice(1).find(({ name }) => name === format.preset);
@@ -136,7 +136,7 @@ const draws = [
 export const formatFields = (format, game, names, date) => [
   stepper("Seatings", field(format, "seatings"), 1),
   stepper("Players at a table", field(format, "table_size"), 2),
-  pages[game.id].partners && choice("Partners", field(format, "partners"), partnerings, "tabs"),
+  setupOf(game.id).partners && choice("Partners", field(format, "partners"), partnerings, "tabs"),
   format.partners === "fixed" && pairFields(format, names),
   choice("Those left over", field(format, "left_over"), leftOvers),
   choice("After the first seating", field(format, "draw"), draws),

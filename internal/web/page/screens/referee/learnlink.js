@@ -4,7 +4,7 @@
 
 import { query } from "../../core/api.js";
 import { h } from "../../core/dom.js";
-import { pages } from "../../games/index.js";
+import { setupOf } from "../../games/setups.js";
 import { icon } from "../../ui/icons.js";
 
 /**
@@ -17,5 +17,5 @@ export function learnLink({ game, sent: { preset, options = {} }, match }) {
   const href = match
     ? location.hash.replace(/\/[\w-]+(\?.*)?$/, "/learn")
     : `#/learn${query({ game: game.id, preset, options: changes })}`;
-  return !pages[game.id].anyGame && h("a.learn-link.no-print", { href }, icon("book"), "Learn to play");
+  return !setupOf(game.id).anyGame && h("a.learn-link.no-print", { href }, icon("book"), "Learn to play");
 }

@@ -7,7 +7,8 @@
 /** @import { Tab } from "../../ui/frame.js" */
 import { noteAddress } from "../../core/back.js";
 import { presetOf, resolve, rulesFor } from "../../core/options.js";
-import { hasReferee, pages } from "../../games/index.js";
+import { hasReferee } from "../../games/index.js";
+import { setupOf } from "../../games/setups.js";
 import { list, read } from "../../sync/reads.js";
 import { allGames, findGame, openLeague } from "../../sync/session.js";
 import { keep, load } from "../../sync/storage.js";
@@ -91,7 +92,7 @@ async function ofMatch(league, id) {
   const game = await findGame(match.game);
   const preset = presetOf(game, match.preset);
   // The usual preset goes without saying, and on the score pad a preset is the game's own name.
-  const name = preset === game.presets[0] || pages[game.id].anyGame ? undefined : preset.title;
+  const name = preset === game.presets[0] || setupOf(game.id).anyGame ? undefined : preset.title;
   return {
     ruleset: { game, options: match.options, path, sent: {}, name, match, league },
     picker: () => null,

@@ -6,6 +6,7 @@ import { day, figure, named, ordinal, sideNames, signed } from "../../../core/wo
 /** @import { Child, Tag } from "../../../core/dom.js" */
 /** @import { LiveMatch } from "../../../sync/livematch.js" */
 import { pages } from "../../../games/index.js";
+import { setupOf } from "../../../games/setups.js";
 import { sidesThatLeft } from "../../../games/sides.js";
 import { icon } from "../../../ui/icons.js";
 import { avatar, tintsOf } from "../../../ui/tints.js";
@@ -36,7 +37,7 @@ export const connectionLight = (connection) =>
 /** Once the board says whose turn it is, who started is old news. @param {Match} match @returns {Child} */
 function starter(match) {
   const { board } = match.sheet;
-  if (pages[match.game].anyGame) return false; // who starts is one of the rules that Kibitz does not know
+  if (setupOf(match.game).anyGame) return false; // who starts is one of the rules that Kibitz does not know
   if (!("starts" in board) || !board.starts || "next_caster" in board) return false;
   const verb = match.sides[board.starts - 1].players.length > 1 ? "start" : "starts";
   return h("p.starter", {}, icon("cards"), " ", h("b", {}, sideNames(match)[board.starts - 1]), ` ${verb}`);

@@ -5,7 +5,7 @@ import { upTo } from "../../../core/lists.js";
 /** @import { Player } from "../../../contract.js" */
 /** @import { Child, Tag } from "../../../core/dom.js" */
 /** @import { Offer } from "../../../ui/choices.js" */
-import { pages } from "../../../games/index.js";
+import { setupOf } from "../../../games/setups.js";
 import { choice } from "../../../ui/choices.js";
 import { editButton, text } from "../../../ui/controls.js";
 import { field } from "../../../ui/field.js";
@@ -34,7 +34,7 @@ export function seatsOf(game, sides) {
 
 /** @param {Seats} seats @returns {number[]} the sizes of team that its names divide into */
 const teamSizes = ({ game, names }) =>
-  game && pages[game].partners ? usualSizes.filter((size) => names.length % size === 0 && names.length > size) : [];
+  game && setupOf(game).partners ? usualSizes.filter((size) => names.length % size === 0 && names.length > size) : [];
 
 /** @param {Seats} seats @returns {number} */
 const sideSize = (seats) => (teamSizes(seats).includes(seats.teamSize) ? seats.teamSize : 1);
@@ -44,7 +44,7 @@ const headCount = (sizes) => sizes.reduce((sum, size) => sum + size, 0);
 
 /** @param {Seats} seats @returns {number[] | undefined} unless another game, or its seats, have been chosen since */
 const freeSizes = ({ game, names, sizes }) =>
-  game && pages[game].unevenSides && sizes && headCount(sizes) === names.length ? sizes : undefined;
+  game && setupOf(game).unevenSides && sizes && headCount(sizes) === names.length ? sizes : undefined;
 
 /** @param {Seats} seats @returns {number[][]} each side's places in the list of names */
 function placesOf(seats) {
@@ -118,7 +118,7 @@ function sideRows(seats, places, side) {
 function partnersChoice(seats) {
   /** @type {Offer<number>[]} */
   const teams = teamSizes(seats).map((each) => [each, `Teams of ${each}`]);
-  if (seats.game && pages[seats.game].unevenSides) teams.push([anySize, "Any teams"]);
+  if (seats.game && setupOf(seats.game).unevenSides) teams.push([anySize, "Any teams"]);
   const set = (/** @type {number} */ size) => {
     const half = Math.ceil(seats.names.length / 2);
     seats.sizes = size === anySize ? [half, seats.names.length - half] : undefined;

@@ -11,7 +11,7 @@ import {
   rulesFor,
 } from "../../../core/options.js";
 import { day } from "../../../core/words.js";
-import { pages } from "../../../games/index.js";
+import { setupOf } from "../../../games/setups.js";
 import { byId, select } from "../../../ui/choices.js";
 import { editButton, folded, hint, toggle } from "../../../ui/controls.js";
 import { playedOn } from "../../../ui/dates.js";
@@ -87,11 +87,11 @@ export const mayReplaceRules = ({ edited }) => !edited || confirm("Lose the chan
  * @param {string} [occasion] what the rules are for @returns {Child}
  */
 export const ruleFields = (setup, game, saved, played = [], occasion = "match") =>
-  pages[game.id].anyGame ? anyGameFields(setup, game, saved, played) : ownGameFields(setup, game, saved, occasion);
+  setupOf(game.id).anyGame ? anyGameFields(setup, game, saved, played) : ownGameFields(setup, game, saved, occasion);
 
 /** @param {Setup} setup @param {Game} game @param {HouseRules[]} saved @param {Played[]} played @returns {Child} */
 function anyGameFields(setup, game, saved, played) {
-  const { anyGame, optionHints } = pages[game.id];
+  const { anyGame, optionHints } = setupOf(game.id);
   const shown = ["game_name", ...(anyGame?.shown ?? [])];
   const rest = { ...game, options: game.options.filter(({ name }) => !shown.includes(name)) };
   const oninput = () => {
@@ -129,7 +129,7 @@ function ownGameFields(setup, game, saved, occasion) {
     value === unnamed &&
       !setup.edited &&
       saved.map((rules) => rules.game === game.id && offer(rules, setup, game, set)),
-    folded(`Change the rules for this ${occasion}`, optionFields(game, setup, pages[game.id].optionHints), {
+    folded(`Change the rules for this ${occasion}`, optionFields(game, setup, setupOf(game.id).optionHints), {
       oninput,
     }),
   ];
@@ -143,7 +143,7 @@ function changesHint(game, { preset, options }) {
 
 /** @param {Setup} setup @param {Game} game @returns {Child} */
 export function upFrontFields(setup, game) {
-  const fields = pages[game.id].upFront?.(/** @type {Match["options"]} */ (setup.options));
+  const fields = setupOf(game.id).upFront?.(/** @type {Match["options"]} */ (setup.options));
   const oninput = () => {
     setup.edited = true;
   };

@@ -12,9 +12,9 @@
 import { Failure, send } from "../../../core/api.js";
 import { h } from "../../../core/dom.js";
 import { go } from "../../../core/view.js";
-import { pages } from "../../../games/index.js";
 import { offeredAs, playedIn } from "../../../games/names.js";
 import { picture } from "../../../games/pictures.js";
+import { setupOf } from "../../../games/setups.js";
 import { seating, sidesThatLeft } from "../../../games/sides.js";
 import { newLeagueName } from "../../../sync/leagues.js";
 import { list, read } from "../../../sync/reads.js";
@@ -98,7 +98,7 @@ export async function openStartForm({ query }, league) {
     const { state } = draft;
     const game = gameOf(state.game);
     const rules = game && ruleFields(state, game, saved, played);
-    const namesItsGame = game && pages[game.id].anyGame;
+    const namesItsGame = game && setupOf(game.id).anyGame;
     return [
       resumedNotice(draft),
       form(

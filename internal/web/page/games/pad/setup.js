@@ -3,6 +3,8 @@
 /** @import { PadOptions } from "../../contract.js" */
 /** @import { Child } from "../../core/dom.js" */
 /** @import { Offer } from "../../ui/choices.js" */
+/** @import { GameSetup } from "../types.js" */
+/** @import { Pad } from "./scores.js" */
 import { choice } from "../../ui/choices.js";
 import { field } from "../../ui/field.js";
 import { number } from "../../ui/numbers.js";
@@ -29,7 +31,7 @@ function endingOf({ target, rounds }) {
 }
 
 /** @param {PadOptions} options @returns {Child} */
-export function settings(options) {
+function settings(options) {
   const ending = endingOf(options);
   const set = (/** @type {Ending} */ chosen) => {
     options.target = chosen === "target" ? undefined : 0;
@@ -47,3 +49,11 @@ export function settings(options) {
     ending === "rounds" && number("Rounds", field(options, "rounds"), { required: true }),
   ];
 }
+
+/** @type {GameSetup<Pad>} */
+export const padSetup = {
+  anyGame: { title: "Another game", playedAt: "pad-games", settings, shown: ["low_wins", "rounds", "target"] },
+  partners: true,
+  unevenSides: true,
+  optionHints: { round_sums: { signed: true, rowLabel: (n) => `Sum ${n}` } },
+};

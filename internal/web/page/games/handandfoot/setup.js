@@ -4,14 +4,15 @@
 /** @import { Child } from "../../core/dom.js" */
 /** @import { Figures } from "../../core/options.js" */
 /** @import { OptionHints } from "../../ui/optioncontrols.js" */
-/** @import { Options } from "./parts.js" */
+/** @import { GameSetup } from "../types.js" */
+/** @import { HandAndFoot, Options } from "./parts.js" */
 import { h } from "../../core/dom.js";
 import { and } from "../../core/words.js";
 import { field } from "../../ui/field.js";
 import { bookRows, countBooks } from "./parts.js";
 
 /** @type {OptionHints} */
-export const optionHints = {
+const optionHints = {
   book_to_open: { rowLabel: () => "Round" },
   extra_decks: { signed: true },
   minimums_by_total: { signed: ["from"] },
@@ -39,7 +40,7 @@ function needNoWildBook(options) {
 }
 
 /** The rule that differs most from table to table. @param {Options} options @returns {Child} */
-export function booksNeeded(options) {
+function booksNeeded(options) {
   const rounds = options.go_out_books;
   // The whole form may be on the same screen. It keeps the fields' own ids, and so shows any refusal.
   const rows = (/** @type {Books} */ books) =>
@@ -66,3 +67,6 @@ export function booksNeeded(options) {
 /** @param {Books} books @returns {string} */
 const inWords = (books) =>
   and(Object.entries(books).flatMap(([kind, n]) => (n ? countBooks(n, kind) : []))) || "no books";
+
+/** @type {GameSetup<HandAndFoot>} */
+export const handAndFootSetup = { partners: true, unevenSides: true, optionHints, upFront: booksNeeded };
