@@ -3,7 +3,7 @@
 import { Failure, query as queryOf } from "./core/api.js";
 import { noteAddress, restoreScroll } from "./core/back.js";
 import { app, show, update } from "./core/view.js";
-import { troubleScreen } from "./screens/league/error.js";
+import { errorScreen } from "./screens/league/error.js";
 import { homeScreen } from "./screens/league/home.js";
 import { matchesScreen } from "./screens/league/matches.js";
 import { startScreen } from "./screens/match/setup/start.js";
@@ -128,7 +128,7 @@ async function openByLink(openScreen, route, key) {
     await signIn(route.params.league, key);
   } catch (failure) {
     const view = await openScreen(route).catch(() => Promise.reject(failure));
-    const unanswered = failure instanceof Failure && failure.passing;
+    const unanswered = failure instanceof Failure && failure.retryable;
     if (!unanswered) hideKey();
     noteLink(
       unanswered
@@ -149,23 +149,23 @@ function withoutKey(link) {
 }
 
 /** @param {unknown} error @returns {View} */
-const trouble = (error) => troubleScreen(error, navigate, loadLater());
+const errorView = (error) => errorScreen(error, navigate, loadLater());
 
-let visit = new AbortController();
+let navigation = new AbortController();
 
 async function navigate() {
-  visit.abort();
-  visit = new AbortController();
-  const { signal } = visit;
+  navigation.abort();
+  navigation = new AbortController();
+  const { signal } = navigation;
   app.toggleAttribute("inert", true); // the old screen must not take taps while the new one loads
   noteCopies(); // those that the last screen read say nothing about this one
-  const view = await open(signal).catch(trouble);
+  const view = await open(signal).catch(errorView);
   if (signal.aborted) return;
   noteCopies();
   try {
     show(view);
   } catch (error) {
-    show(trouble(error));
+    show(errorView(error));
   }
   app.removeAttribute("inert");
   app.querySelector("h1")?.focus({ preventScroll: true });

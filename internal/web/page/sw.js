@@ -36,8 +36,8 @@ async function keptOrFresh(path) {
 
 /** The page itself names the current version, so it is worth a short wait. @returns {Promise<Response>} */
 async function freshOrKept() {
-  const patience = new AbortController();
-  setTimeout(() => patience.abort(), 3000);
-  const fresh = await fetch("/", { signal: patience.signal }).catch(() => undefined);
+  const timeout = new AbortController();
+  setTimeout(() => timeout.abort(), 3000);
+  const fresh = await fetch("/", { signal: timeout.signal }).catch(() => undefined);
   return fresh?.ok ? fresh : keptOrFresh("/");
 }

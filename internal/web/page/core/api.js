@@ -10,7 +10,7 @@ export class Failure extends Error {
     super(messageOf(problem));
     this.problem = problem;
     /** Whether sending the same again could work. */
-    this.passing = problem.status === 0 || problem.status === 429 || problem.status >= 500;
+    this.retryable = problem.status === 0 || problem.status === 429 || problem.status >= 500;
   }
 }
 
@@ -31,7 +31,7 @@ const noAnswer = {
 };
 
 /** Five minutes, and five seconds more for each megabyte. @param {Blob} file @returns {number} */
-const patienceFor = (file) => 300_000 + file.size / 200;
+const uploadTimeout = (file) => 300_000 + file.size / 200;
 
 /**
  * Sends a request. The caller names the reply's type, from the contract.
@@ -41,8 +41,8 @@ const patienceFor = (file) => 300_000 + file.size / 200;
  */
 export async function send(method, path, body, headers = {}) {
   const isFile = body instanceof Blob;
-  const patience = new AbortController();
-  const timer = setTimeout(() => patience.abort(), isFile ? patienceFor(body) : 12_000);
+  const timeout = new AbortController();
+  const timer = setTimeout(() => timeout.abort(), isFile ? uploadTimeout(body) : 12_000);
   let response;
   /** @type {unknown} */
   let reply;
@@ -50,7 +50,7 @@ export async function send(method, path, body, headers = {}) {
     response = await fetch(path, {
       method,
       body: isFile ? body : JSON.stringify(body),
-      signal: patience.signal,
+      signal: timeout.signal,
       headers: { "Content-Type": "application/json", ...headers },
     });
     // A Wi-Fi sign-in page answers 200 too, but not in JSON, so it never passes for "saved".

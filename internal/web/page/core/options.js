@@ -90,7 +90,7 @@ export const differences = (game, a, b) =>
   game.options.filter(({ name }) => !isSame(a[name], b[name])).map(({ title }) => title);
 
 /** @param {string[]} titles @returns {string} */
-export const inALine = (titles) => titles.join("; ").toLowerCase();
+export const joinTitles = (titles) => titles.join("; ").toLowerCase();
 
 /**
  * A game's presets, and then the league's own rules for it.

@@ -3,7 +3,7 @@
 /** @import { EndEntry, Match, ResultEntry } from "../contract.js" */
 /** @import { Child } from "../core/dom.js" */
 /** @import { Table } from "../sync/livematch.js" */
-/** @import { Seat } from "./sides.js" */
+/** @import { NamedSide } from "./sides.js" */
 /** @import { Offer } from "../ui/choices.js" */
 /** @import { EntryForm, TableOf } from "./types.js" */
 import { h } from "../core/dom.js";
@@ -16,7 +16,7 @@ import { points } from "../ui/points.js";
 import { totalsLag } from "./arrivals.js";
 import { among, everySide, playing } from "./sides.js";
 
-/** @param {Seat[]} seats @param {number[]} totals @param {Table} table @returns {Seat[]} none while a total is blank */
+/** @param {NamedSide[]} seats @param {number[]} totals @param {Table} table @returns {NamedSide[]} none while a total is blank */
 export function leaders(seats, totals, { match }) {
   const theirs = seats.map(([side]) => totals[side - 1]);
   if (theirs.some((total) => typeof total !== "number")) return [];
@@ -24,14 +24,14 @@ export function leaders(seats, totals, { match }) {
   return seats.filter(([side]) => totals[side - 1] === best);
 }
 
-/** @param {{winners: number[]}} draft @param {Seat[]} tied @returns {Child} */
+/** @param {{winners: number[]}} draft @param {NamedSide[]} tied @returns {Child} */
 const tieFields = (draft, tied) =>
   tied.length > 1 && [
     choices("Tied for first. Who won?", field(draft, "winners"), tied),
     hint("Tick nobody to let the tie stand. If every side is in it, the match is a draw."),
   ];
 
-/** @param {{winners: number[]}} draft @param {Seat[]} tied @returns {number[] | undefined} unless the win is shared */
+/** @param {{winners: number[]}} draft @param {NamedSide[]} tied @returns {number[] | undefined} unless the win is shared */
 function settled({ winners }, tied) {
   const picked = among(winners, tied);
   return picked.length > 0 && picked.length < tied.length ? picked : undefined;
@@ -44,7 +44,7 @@ const tieWords = (winners, names) =>
 /** @param {Table} table @returns {boolean} */
 const nothingScored = ({ entries }) => entries.every(({ kind }) => ["join", "leave", "end"].includes(kind));
 
-/** @param {Table} table @returns {Seat[]} */
+/** @param {Table} table @returns {NamedSide[]} */
 const leadersNow = (table) => leaders(playing(table), table.match.sheet.totals, table);
 
 /** @type {Offer<boolean>[]} */
@@ -81,10 +81,10 @@ export const endForm = (missing, ended = "ended early") => ({
 
 /** @typedef {{totals: number[], left: number[], winners: number[], played_on?: string}} ResultDraft */
 
-/** Two sides must stay, so with only two nobody can have left. @param {Table} table @returns {Seat[]} */
+/** Two sides must stay, so with only two nobody can have left. @param {Table} table @returns {NamedSide[]} */
 const couldLeave = ({ names }) => (names.length > 2 ? everySide(names) : []);
 
-/** @param {ResultDraft} draft @param {Table} table @returns {Seat[]} */
+/** @param {ResultDraft} draft @param {Table} table @returns {NamedSide[]} */
 function leadersOnPaper(draft, table) {
   const left = among(draft.left, couldLeave(table));
   const stayed = everySide(table.names).filter(([side]) => !left.includes(side));

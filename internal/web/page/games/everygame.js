@@ -3,7 +3,7 @@
 /** @import { AdjustEntry, Entry } from "../contract.js" */
 /** @import { Child, Tag } from "../core/dom.js" */
 /** @import { Table } from "../sync/livematch.js" */
-/** @import { Seat } from "./sides.js" */
+/** @import { NamedSide } from "./sides.js" */
 /** @import { Offer } from "../ui/choices.js" */
 /** @import { EntryForm, QuestionForm } from "./types.js" */
 import { query } from "../core/api.js";
@@ -49,7 +49,7 @@ export const formAddress = (table, kind, given) => `${table.link}/enter/${kind}$
 export const formLink = (label, table, kind, style = "", given = {}) =>
   link(label, formAddress(table, kind, given), style);
 
-/** Sides to choose from, each with its color. @param {Seat[]} seats @param {Table} table @returns {Offer<number>[]} */
+/** Sides to choose from, each with its color. @param {NamedSide[]} seats @param {Table} table @returns {Offer<number>[]} */
 export function withAvatars(seats, { names }) {
   const tints = tintsOf(names);
   return seats.map(([side, name]) => [side, [avatar(name, tints[side - 1]), name]]);

@@ -1,7 +1,7 @@
 // The last answer that this phone had for each address, for when the server is away.
 
 /** @import { Match, Night } from "../contract.js" */
-import { forget, keep, load, makeRoomFrom, names, sizeOf } from "./storage.js";
+import { forget, keep, load, names, setEvictionOrder, sizeOf } from "./storage.js";
 
 /** How many characters of copies are kept. Safari has room for about 2.5 million in all. */
 const budget = 1_000_000;
@@ -49,7 +49,7 @@ function leastNeededFirst() {
 }
 
 /** Says whether an address is one that holds no scores, and that no match opens without. @param {string} path */
-export const isGroundwork = (path) => /^\/v1\/(server|games|leagues\/[^/]+(\/session)?)$/.test(path);
+export const isNeededToOpen = (path) => /^\/v1\/(server|games|leagues\/[^/]+(\/session)?)$/.test(path);
 
 /** @param {string} path @returns {string | undefined} the address of the match that it belongs to */
 const matchIn = (path) => /^\/v1\/leagues\/[^/]+\/matches\/[\w-]+/.exec(path)?.[0];
@@ -57,12 +57,12 @@ const matchIn = (path) => /^\/v1\/leagues\/[^/]+\/matches\/[\w-]+/.exec(path)?.[
 /** @param {string} path @param {(string | undefined)[]} unsentFor the matches with unsent entries @returns {number} */
 function worthOf(path, unsentFor) {
   const match = matchIn(path);
-  if (isGroundwork(path) || (match && unsentFor.includes(match))) return needed;
+  if (isNeededToOpen(path) || (match && unsentFor.includes(match))) return needed;
   if (/\/nights\/[\w-]+$/.test(path)) return /** @type {Night | undefined} */ (copyOf(path))?.closed ? spare : underWay;
   return match && copiedMatch(match)?.sheet.status === "in_progress" ? underWay : spare;
 }
 
-makeRoomFrom(() => leastNeededFirst().map(({ path }) => nameOf(path)));
+setEvictionOrder(() => leastNeededFirst().map(({ path }) => nameOf(path)));
 
 /** A match has been read with its entries or without. @param {string} path its address in the API @returns {Match | undefined} */
 export const copiedMatch = (path) => copyOf(`${path}?with_entries=true`) ?? copyOf(path);

@@ -75,7 +75,7 @@ export class Feed extends Followed {
         this.noteRefusal("");
       } catch (error) {
         if (!(error instanceof Failure)) throw error;
-        if (error.passing) {
+        if (error.retryable) {
           this.isBehind = true;
           await pause(retryMs, this.signal);
         } else {
@@ -115,7 +115,7 @@ export function followFeed(league, reload, signal) {
 }
 
 /** Keeps a reload and a tap that fetches from overtaking each other. @returns {(work: () => Promise<void>) => Promise<void>} */
-export function takingTurns() {
+export function oneAtATime() {
   let last = Promise.resolve();
   return (work) => {
     last = last.then(work, work);

@@ -45,7 +45,7 @@ async function afterUnsent(match, others, entry, seq) {
       index + 1,
     );
   } catch (failure) {
-    if (!(failure instanceof Failure) || failure.passing) throw failure;
+    if (!(failure instanceof Failure) || failure.retryable) throw failure;
     const atFault = failure.problem.errors?.[0]?.pointer?.match(/^\/entries\/(\d+)/)?.[1];
     if (atFault === undefined || Number(atFault) >= index) throw failure;
     throw new Error("An earlier entry on this phone needs your attention first. Go back to see it.");

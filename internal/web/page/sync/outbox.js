@@ -192,7 +192,7 @@ async function attempt(item) {
   try {
     await advance(item);
   } catch (error) {
-    if (!(error instanceof Failure) || error.passing) throw error;
+    if (!(error instanceof Failure) || error.retryable) throw error;
     const now = stillAwaiting(item);
     if (now) save({ ...now, refusal: error.problem, refusedAt: snapshotOf(item.match)?.seq });
   }
@@ -203,7 +203,7 @@ async function advance(item) {
   // An old `after` is always safe to send again: it gets the first answer, or "stale".
   if (item.undone && item.unanswered) return deliver(item, item.after ?? 0);
   if (item.undone) return item.basis.seats ? remove(item) : undoIfCounted(item);
-  if (item.yieldsTo) return giveWay(item);
+  if (item.yieldsTo) return dropIfRedundant(item);
 
   const match = snapshotOf(item.match);
   if (!match) {
@@ -212,7 +212,7 @@ async function advance(item) {
   }
   const clash = clashOf(item, match);
   if (!clash) return deliver(item, match.seq);
-  return item.unanswered ? deliver(item, item.after ?? 0) : giveWay(item);
+  return item.unanswered ? deliver(item, item.after ?? 0) : dropIfRedundant(item);
 }
 
 /** A write that nobody has checked is never sent, so only the match can say whether it counted. @param {Unsent} item */
@@ -228,7 +228,7 @@ async function undoIfCounted(item) {
  * old, and that entry undone or corrected since, so the server is asked first.
  * @param {Unsent} asked
  */
-async function giveWay(asked) {
+async function dropIfRedundant(asked) {
   const match = await fetchSnapshot(asked.match);
   const item = stillAwaiting(asked);
   if (!item) return;
@@ -253,7 +253,7 @@ async function deliver(item, after) {
     counted(sent, entry);
     takeSnapshot(sent.match, match);
   } catch (error) {
-    if (!(error instanceof Failure) || error.passing) throw error;
+    if (!(error instanceof Failure) || error.retryable) throw error;
     await refused(sent, error.problem);
   }
 }

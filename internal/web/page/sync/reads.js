@@ -2,9 +2,9 @@
 
 /** @import { Failure, Page } from "../core/api.js" */
 import { query, send } from "../core/api.js";
-import { copyOf, isGroundwork, keepCopy } from "./copies.js";
+import { copyOf, isNeededToOpen, keepCopy } from "./copies.js";
 
-let lastSilence = 0;
+let lastUnansweredAt = 0;
 let oldScores = false;
 
 /** Says whether scores have been read from copies, for want of an answer, since this was last asked. */
@@ -28,13 +28,13 @@ export async function read(path, ask = () => send("GET", path)) {
   /** @type {T | undefined} */
   const copy = copyOf(path);
   if (!copy) return fresh;
-  const slow = new Promise((resolve) => setTimeout(resolve, Date.now() - lastSilence < 5000 ? 400 : 2000));
+  const slow = new Promise((resolve) => setTimeout(resolve, Date.now() - lastUnansweredAt < 5000 ? 400 : 2000));
   const answer = await Promise.race([
     slow,
-    fresh.catch((/** @type {Failure} */ error) => (error.passing ? undefined : Promise.reject(error))),
+    fresh.catch((/** @type {Failure} */ error) => (error.retryable ? undefined : Promise.reject(error))),
   ]);
-  if (!answer) lastSilence = Date.now();
-  if (!answer && !isGroundwork(path)) oldScores = true;
+  if (!answer) lastUnansweredAt = Date.now();
+  if (!answer && !isNeededToOpen(path)) oldScores = true;
   return /** @type {T} */ (answer ?? copy);
 }
 

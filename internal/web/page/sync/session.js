@@ -18,7 +18,7 @@ import { keep } from "./storage.js";
 const opened = new Map();
 
 /** The latest request for each league's cookie. @type {Map<string, Promise<unknown>>} */
-const trades = new Map();
+const sessionRequests = new Map();
 
 /**
  * Each answer replaces the whole cookie, so these take turns: a slow renewal would wipe out a new key.
@@ -27,9 +27,9 @@ const trades = new Map();
 function openSession(id, headers) {
   /** @returns {Promise<Session>} */
   const ask = () => send("POST", `/v1/leagues/${id}/session?remember=true`, undefined, headers);
-  const trade = (trades.get(id) ?? Promise.resolve()).then(ask, ask);
-  trades.set(id, trade);
-  return trade;
+  const request = (sessionRequests.get(id) ?? Promise.resolve()).then(ask, ask);
+  sessionRequests.set(id, request);
+  return request;
 }
 
 /** Trades a link's key for a cookie, which outlasts anything that a script stores. @param {string} id @param {string} key */
@@ -47,7 +47,7 @@ export async function openLeague(id) {
   const path = `/v1/leagues/${id}`;
   return (
     opened.get(id) ??
-    takeIn(
+    rememberLeague(
       id,
       read(path),
       read(`${path}/session`, () => openSession(id)),
@@ -57,7 +57,7 @@ export async function openLeague(id) {
 
 /** Opens a league on the server's word alone, for when this phone's keys may have died. @param {string} id @returns {Promise<League>} */
 export async function reopenLeague(id) {
-  const league = await takeIn(id, send("GET", `/v1/leagues/${id}`), openSession(id));
+  const league = await rememberLeague(id, send("GET", `/v1/leagues/${id}`), openSession(id));
   keepCopy(league.path, { id, name: league.name, timezone: league.timezone });
   keepCopy(`${league.path}/session`, { keys: league.keys });
   noteLeague(id, { shutOut: false });
@@ -68,7 +68,7 @@ export async function reopenLeague(id) {
  * Notes what the answers say of a league, or that it has shut this phone out.
  * @param {string} id @param {Promise<About>} about @param {Promise<Session>} session @returns {Promise<League>}
  */
-async function takeIn(id, about, session) {
+async function rememberLeague(id, about, session) {
   try {
     const [{ name, timezone }, { keys }] = await Promise.all([about, session]);
     const league = { id, name, timezone, keys, path: `/v1/leagues/${id}`, link: `#/l/${id}` };
@@ -88,7 +88,7 @@ async function takeIn(id, about, session) {
  * Takes the keys of a league that was just made, and holds the owner's until its link has been kept.
  * @param {NewLeagueWithKeys} founded
  */
-export async function adopt(founded) {
+export async function signInAsOwner(founded) {
   keep(`unkept:${founded.id}`, founded.keys.owner);
   await signIn(founded.id, founded.keys.owner);
 }

@@ -18,7 +18,7 @@ export function load(name) {
 let expendable = () => [];
 
 /** Says what may be dropped when the browser is full. @param {() => string[]} list gives names, the least needed first */
-export function makeRoomFrom(list) {
+export function setEvictionOrder(list) {
   expendable = list;
 }
 

@@ -66,7 +66,7 @@ export class Followed extends EventTarget {
 
   /** @param {unknown} error */
   lost(error) {
-    if (error instanceof Failure && !error.passing) this.shutOut = error.message;
+    if (error instanceof Failure && !error.retryable) this.shutOut = error.message;
     if (this.connection === "offline" && !this.shutOut) return;
     this.connection = "offline";
     this.changed();

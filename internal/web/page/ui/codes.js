@@ -41,7 +41,7 @@ export class Codes {
     try {
       if (this.keys.length) await this.check();
     } catch (error) {
-      if (!(error instanceof Failure && error.passing)) throw error;
+      if (!(error instanceof Failure && error.retryable)) throw error;
     }
     this.keys = this.keys.map((key) => (key && Date.parse(key.expires_at) >= Date.now() + anHour ? key : undefined));
     await this.fill();

@@ -139,7 +139,7 @@ function preview(upload, store) {
     h("p.hint", { role: "status" }, current ? nextStep(upload) : "Reading the file…"),
     failure !== undefined && [
       h("p.notice.bad", { role: "alert" }, messageOf(failure)),
-      failure instanceof Failure && failure.passing && button("Try again", () => upload.retry()),
+      failure instanceof Failure && failure.retryable && button("Try again", () => upload.retry()),
     ],
     plan && h(`div.stack.${current ? "" : "outdated"}`, { inert: !current }, matchesAsRead(plan)),
     current &&

@@ -178,7 +178,7 @@ export class Upload {
       this.stored = await send("POST", this.path + trial.settings, this.source.copy, { "Idempotency-Key": trial.key });
       this.locked = false;
     } catch (failure) {
-      this.locked = failure instanceof Failure && failure.passing;
+      this.locked = failure instanceof Failure && failure.retryable;
       if (!this.locked) throw failure;
       throw new Error(`${messageOf(failure)} The matches may be in already: trying again stores them only once.`, {
         cause: failure,

@@ -29,7 +29,7 @@ const noWayIn =
  * @param {Promise<{describe: Describe}>} games their words for entries, which this screen must open without
  * @returns {View}
  */
-export function troubleScreen(error, retry, games) {
+export function errorScreen(error, retry, games) {
   /** @type {Describe | undefined} */
   let describe;
   games.then(
@@ -46,19 +46,19 @@ export function troubleScreen(error, retry, games) {
       h("p.notice.bad", { role: "alert" }, isShutOut(error) ? noWayIn : messageOf(error)),
       button("Try again", retry, "primary"),
       link("Go to the first screen", "#/"),
-      league && error instanceof Failure && leftovers(league, error, describe),
+      league && error instanceof Failure && keptOnPhone(league, error, describe),
     );
 }
 
 /** @param {KnownLeague} league @param {Failure} failure @param {Describe} [describe] @returns {Child} */
-function leftovers(league, failure, describe) {
+function keptOnPhone(league, failure, describe) {
   const waiting = unsentIn(league.id);
   const matches = copiedMatches(`/v1/leagues/${league.id}`);
   const lastSeen = (/** @type {(match: Match) => Tag} */ row) =>
     matches.length > 0 && section("As this phone last saw them", itemList(matches.map(row)));
   const unsentList =
     waiting.length > 0 && section("Not sent", itemList(waiting.map((write) => unsentItem(write, describe))));
-  if (failure.passing) return lastSeen((match) => scoreItem(match, `#/l/${league.id}/m/${match.id}`));
+  if (failure.retryable) return lastSeen((match) => scoreItem(match, `#/l/${league.id}/m/${match.id}`));
   if (!isShutOut(failure))
     return [league.guestOf && section("Shared with you", itemList(guestItems(league))), unsentList];
   const forgetIt = () => {
@@ -90,7 +90,8 @@ function scoreItem(match, href) {
 function unsentItem(write, describe) {
   const match = copiedMatch(write.match);
   const namesThen = write.basis.seats?.map((seat) => seat.name);
-  const entry = match && describe ? describe(match.game, write.body, namesThen ?? sideNames(match)) : bare(write.body);
+  const entry =
+    match && describe ? describe(match.game, write.body, namesThen ?? sideNames(match)) : rawEntry(write.body);
   return item({
     key: write.id,
     title: (write.method === "DELETE" || write.undone ? "Undo: " : "") + entry,
@@ -100,7 +101,7 @@ function unsentItem(write, describe) {
 }
 
 /** An entry whose game and players the phone does not have, still fit to copy onto paper. @param {object} entry @returns {string} */
-const bare = (entry) =>
+const rawEntry = (entry) =>
   JSON.stringify(entry)
     .replace(/["{}[\]]/g, "")
     .replace(/[_:]/g, " ")

@@ -4,13 +4,13 @@ import { send } from "../../core/api.js";
 import { go, update } from "../../core/view.js";
 import { knownLeagues } from "../../sync/leagues.js";
 import { read } from "../../sync/reads.js";
-import { adopt } from "../../sync/session.js";
+import { signInAsOwner } from "../../sync/session.js";
 import { file, folded, hint, link, text } from "../../ui/controls.js";
 import { field } from "../../ui/field.js";
 import { form } from "../../ui/form.js";
 import { homeTabs, screen } from "../../ui/frame.js";
 import { openStartForm } from "../match/setup/start.js";
-import { waiting } from "../match/waiting.js";
+import { unsentNotices } from "../match/waiting.js";
 import { leagueLists, refreshLeagues } from "./leagues.js";
 
 /** @param {Route} route @returns {Promise<View>} */
@@ -23,7 +23,7 @@ export async function homeScreen(route) {
   return () =>
     screen(
       { title: "Kibitz", above: "Scorekeeper and referee", tabs: homeTabs },
-      waiting(),
+      unsentNotices(),
       startForm
         ? startForm()
         : [leagueLists(), link(knownLeagues().length ? "Play with another group" : "Start a match", "#/start")],
@@ -70,7 +70,7 @@ function openRestoreForm() {
     }
     /** @type {NewLeagueWithKeys} */
     const created = await send("POST", "/v1/leagues/restore", state.file, { Authorization: `Bearer ${state.hostKey}` });
-    await adopt(created);
+    await signInAsOwner(created);
     go(`#/l/${created.id}`);
   };
   return () =>

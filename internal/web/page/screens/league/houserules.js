@@ -5,7 +5,7 @@
 
 import { send } from "../../core/api.js";
 import { h } from "../../core/dom.js";
-import { changesFrom, differences, inALine, presetOf, resolve } from "../../core/options.js";
+import { changesFrom, differences, joinTitles, presetOf, resolve } from "../../core/options.js";
 import { go } from "../../core/view.js";
 import { problemOf } from "../../core/words.js";
 import { offeredAs, playedAs } from "../../games/names.js";
@@ -46,7 +46,7 @@ export async function houseRulesScreen({ params, signal }) {
   }));
   const game = () => gameOf(games, draft.state.game);
   /** What someone else did, by the state that took it in. Start over makes another. @type {Map<object, string>} */
-  const news = new Map([[draft.state, saved ? takeIn(draft.state, game(), saved) : ""]]);
+  const news = new Map([[draft.state, saved ? rememberLeague(draft.state, game(), saved) : ""]]);
   const finish = () => {
     draft.forget();
     if (!signal.aborted) go(back, true);
@@ -62,7 +62,7 @@ export async function houseRulesScreen({ params, signal }) {
       if (found && saysTheSame(sent, game(), found)) return finish();
       if (!found || !saved) throw failure;
       saved = found;
-      news.set(draft.state, `Not saved yet. ${takeIn(draft.state, game(), found)}`);
+      news.set(draft.state, `Not saved yet. ${rememberLeague(draft.state, game(), found)}`);
       return draft.keep();
     }
     return finish();
@@ -124,7 +124,7 @@ const saysTheSame = (state, game, { name, preset, options }) =>
  * Brings into the form what someone else has saved since it was begun, so that neither edit is lost.
  * @param {RulesDraft} state @param {Game} game @param {HouseRules} latest @returns {string} what to say of it, if anything
  */
-function takeIn(state, game, latest) {
+function rememberLeague(state, game, latest) {
   /** @type {HouseRules} */
   const began = state.editing ? JSON.parse(state.editing) : latest;
   const [was, theirs] = [began, latest].map(({ preset, options }) => resolve(game, preset, options));
@@ -139,8 +139,8 @@ function takeIn(state, game, latest) {
   state.name = changedOne(began.name, state.name, latest.name);
   state.preset = changedOne(began.preset, state.preset, latest.preset);
   state.options = options;
-  const both = overruled.length > 0 ? ` You both changed: ${inALine(overruled)}. There, yours is showing.` : "";
-  return `Someone else has changed: ${inALine(changed)}. The form has their changes and yours.${both} Check it, then save.`;
+  const both = overruled.length > 0 ? ` You both changed: ${joinTitles(overruled)}. There, yours is showing.` : "";
+  return `Someone else has changed: ${joinTitles(changed)}. The form has their changes and yours.${both} Check it, then save.`;
 }
 
 /** @param {Game[]} games @param {string} [id] @returns {Game} */
@@ -157,7 +157,7 @@ function fields(state, games, isNew) {
   const game = gameOf(games, state.game);
   const restart = (/** @type {Game} */ next, /** @type {string} */ preset) => {
     const lost = differences(game, resolve(game, state.preset), state.options);
-    if (lost.length && !confirm(`Start again, and lose your changes to: ${inALine(lost)}?`)) return;
+    if (lost.length && !confirm(`Start again, and lose your changes to: ${joinTitles(lost)}?`)) return;
     Object.assign(state, startFrom(next, preset));
   };
   const chooseGame = (/** @type {string} */ id) => restart(gameOf(games, id), state.preset);

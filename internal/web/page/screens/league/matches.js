@@ -7,7 +7,7 @@ import { h } from "../../core/dom.js";
 import { go, updateInPlace } from "../../core/view.js";
 import { matchInWords } from "../../core/words.js";
 import { playedAs, playedIn } from "../../games/names.js";
-import { followFeed, takingTurns } from "../../sync/feed.js";
+import { followFeed, oneAtATime } from "../../sync/feed.js";
 import { noteLeague } from "../../sync/leagues.js";
 import { allGames, may, openLeague } from "../../sync/session.js";
 import { link } from "../../ui/controls.js";
@@ -15,7 +15,7 @@ import { actionButton, form } from "../../ui/form.js";
 import { itemList, leagueTabs, noteCopies, outOfDate, screen, section } from "../../ui/frame.js";
 import { icon } from "../../ui/icons.js";
 import { openLinkToKeep } from "../../ui/sharing.js";
-import { waiting } from "../match/waiting.js";
+import { unsentNotices } from "../match/waiting.js";
 import { gameAskedFor, gameMenu } from "./gamefilter.js";
 import { matchCard, nightCard } from "./matchcard.js";
 import { firstListing, renewed, withEarlier } from "./matchlist.js";
@@ -57,7 +57,7 @@ export async function matchesScreen({ params, query: asked, signal }) {
     return [...new Set(ended.map((match) => nightOf(match) ?? match))];
   };
   const linkToKeep = openLinkToKeep(league);
-  const inTurn = takingTurns();
+  const inTurn = oneAtATime();
   const showEarlier = () =>
     inTurn(async () => {
       listing = await withEarlier(league, ofGame, listing);
@@ -85,7 +85,7 @@ export async function matchesScreen({ params, query: asked, signal }) {
     screen(
       { title: league.name, above: "Kibitz", back: "#/", tabs: leagueTabs(league) },
       outOfDate(feed),
-      waiting(league.path),
+      unsentNotices(league.path),
       may(league, "scorer") &&
         h(
           "div.buttons",

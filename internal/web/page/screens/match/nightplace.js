@@ -12,11 +12,11 @@ import { tablesOf } from "../../sync/livenight.js";
 import { keepMe, meAt } from "../../sync/me.js";
 import { outbox, unsent } from "../../sync/outbox.js";
 import { fetchSnapshot, snapshotOf } from "../../sync/snapshot.js";
-import { waiting } from "./waiting.js";
+import { unsentNotices } from "./waiting.js";
 
-/** @typedef {{table: NightTable, side: number, partners: Who[], opponents: Who[]}} Seat */
+/** @typedef {{table: NightTable, side: number, partners: Who[], opponents: Who[]}} Place */
 
-/** @param {NightSeating | undefined} seating @param {string} player @returns {Seat | undefined} */
+/** @param {NightSeating | undefined} seating @param {string} player @returns {Place | undefined} */
 export function seatIn(seating, player) {
   for (const table of seating?.tables ?? []) {
     const side = table.sides.findIndex(({ players }) => players.some(({ id }) => id === player));
@@ -36,12 +36,12 @@ export const namesOf = (players) => and(players.map(({ name }) => name));
 /** @param {Who[]} players @returns {Child} */
 export const sideName = (players) => players.map(({ name }, i) => [i > 0 && " & ", h("span.whole-name", {}, name)]);
 
-/** @param {Seat} seat @returns {string} such as "with Bo, against Cy and Di" */
-export const company = ({ partners, opponents }) =>
+/** @param {Place} seat @returns {string} such as "with Bo, against Cy and Di" */
+export const partnersAndOpponents = ({ partners, opponents }) =>
   partners.length ? `with ${namesOf(partners)}, against ${namesOf(opponents)}` : `against ${namesOf(opponents)}`;
 
-/** @param {Seat} seat @returns {string} */
-export const seatInWords = (seat) => `Table ${seat.table.number}, ${company(seat)}`;
+/** @param {Place} seat @returns {string} */
+export const seatInWords = (seat) => `Table ${seat.table.number}, ${partnersAndOpponents(seat)}`;
 
 /** @template {Who} T @param {T[]} players @returns {T[]} */
 export const byName = (players) => [...players].sort((a, b) => a.name.localeCompare(b.name, "en", { numeric: true }));
@@ -49,7 +49,7 @@ export const byName = (players) => [...players].sort((a, b) => a.name.localeComp
 /** There is none if the name that was picked has been merged into another. @param {LiveNight} live */
 export const playerOf = ({ league, night }) => night.players.find(({ id }) => id === meAt(league, night.id)?.player);
 
-/** @param {LiveNight} live @returns {Seat | undefined} this phone's player's, in the latest seating */
+/** @param {LiveNight} live @returns {Place | undefined} this phone's player's, in the latest seating */
 const seatNow = (live) => seatIn(live.night.seatings.at(-1), playerOf(live)?.id ?? "");
 
 /** @param {LiveNight} live @param {string} [at] */
@@ -113,7 +113,7 @@ export function openSeat(live, signal) {
   for (const news of [tonight, outbox]) news.addEventListener("change", stayOrWait, { signal });
   stayOrWait();
   const whereToBe = () => (isMine() ? atMyTable(tonight) : elsewhere(tonight, unsent(live.path).length));
-  return () => [tonight.night.closed ? nightIsOver(tonight) : whereToBe(), waiting(league.path, live.path)];
+  return () => [tonight.night.closed ? nightIsOver(tonight) : whereToBe(), unsentNotices(league.path, live.path)];
 }
 
 /** @param {LiveNight} live @returns {Child} */
@@ -130,12 +130,12 @@ const isPlaying = (night, match) =>
 
 /** @param {LiveNight} live @returns {Child} */
 function atMyTable(live) {
-  const seat = /** @type {Seat} */ (seatNow(live));
+  const seat = /** @type {Place} */ (seatNow(live));
   return h(
     "a.notice.my-seat.no-print",
     { href: `${live.link}/me` },
     h("small", {}, `${playerOf(live)?.name} · Seating ${live.night.seatings.length}`),
-    h("span", {}, h("b", {}, `Table ${seat.table.number}`), `, ${company(seat)}`),
+    h("span", {}, h("b", {}, `Table ${seat.table.number}`), `, ${partnersAndOpponents(seat)}`),
   );
 }
 

@@ -123,7 +123,7 @@ export class Preview {
       const { early, ...said } = summary?.(forecast) ?? blank;
       return { ...said, warnings: early ? [] : warnings };
     } catch (failure) {
-      if (failure instanceof Failure && failure.passing) return away;
+      if (failure instanceof Failure && failure.retryable) return away;
       return { detail: "", refusal: messageOf(failure, names), rule: problemOf(failure)?.rule };
     }
   }

@@ -7,7 +7,7 @@ import { unsent } from "../../sync/outbox.js";
  * Leads to the matches whose entries have yet to count.
  * @param {string} [within] a league's address in the API @param {string} [except] a match's @returns {Child}
  */
-export function waiting(within = "", except = "") {
+export function unsentNotices(within = "", except = "") {
   const items = unsent().filter((i) => i.match.startsWith(within) && i.match !== except);
   return [...new Set(items.map((i) => i.match))].map((match) =>
     h(

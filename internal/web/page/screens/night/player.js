@@ -7,7 +7,7 @@ import { figure, ordinal } from "../../core/words.js";
 /** @import { Child, Tag } from "../../core/dom.js" */
 /** @import { LiveNight } from "../../sync/livenight.js" */
 /** @import { Route, View } from "../../types.js" */
-/** @import { Seat } from "../match/nightplace.js" */
+/** @import { Place } from "../match/nightplace.js" */
 import { playedAs } from "../../games/names.js";
 import { openNight } from "../../sync/livenight.js";
 import { keepMe } from "../../sync/me.js";
@@ -16,9 +16,9 @@ import { findGame, may, openLeague } from "../../sync/session.js";
 import { button, hint, link } from "../../ui/controls.js";
 import { item, itemList, screen, section } from "../../ui/frame.js";
 import { avatar } from "../../ui/tints.js";
-import { byName, company, moveOn, playerOf, seatIn, seatInWords, sitsOut } from "../match/nightplace.js";
+import { byName, moveOn, partnersAndOpponents, playerOf, seatIn, seatInWords, sitsOut } from "../match/nightplace.js";
 import { connectionLight } from "../match/scoreboard/totals.js";
-import { waiting } from "../match/waiting.js";
+import { unsentNotices } from "../match/waiting.js";
 import { winsInWords } from "../standings/figures.js";
 
 /** @param {Route} route @returns {Promise<View>} */
@@ -48,7 +48,7 @@ export async function myNightScreen({ params, signal }) {
       { title: night.name || playedAs(game, night), above: league.name, back },
       live.shutOut &&
         h("p.notice.bad", { role: "alert" }, "This night's code has stopped working. Scan the room's code again."),
-      waiting(league.path),
+      unsentNotices(league.path),
       me
         ? [
             h("p.row.status", {}, h("b", {}, avatar(me), " ", me.name), connectionLight(live.connection)),
@@ -95,11 +95,11 @@ function now({ night, league }, me) {
   ];
 }
 
-/** @param {Night} night @param {Night["players"][number]} me @param {Seat} [seat] @returns {[string, string]} */
+/** @param {Night} night @param {Night["players"][number]} me @param {Place} [seat] @returns {[string, string]} */
 function situation(night, me, seat) {
   const stay = "Your table will show here when the next seating is drawn.";
   if (night.closed) return ["The night is over", standing(night, me) ?? "Thank you for coming."];
-  if (seat?.table.status === "in_progress") return [`Table ${seat.table.number}`, company(seat)];
+  if (seat?.table.status === "in_progress") return [`Table ${seat.table.number}`, partnersAndOpponents(seat)];
   if (!me.present) return ["You are checked out", "Tell the organizer if you want to play on."];
   if (!night.seatings.length) return ["The draw is not made yet", "Your table will show here as soon as it is."];
   if (seat?.table.status === "deleted") return ["Your table's match was deleted", stay];
@@ -131,7 +131,7 @@ function evening({ night, league }, me) {
   return rows.length > 0 && section("Your night", place && h("p", {}, place), itemList(rows));
 }
 
-/** @param {Seat} seat @returns {string} */
+/** @param {Place} seat @returns {string} */
 function outcome({ table, side }) {
   if (table.status === "abandoned" || table.status === "deleted") return table.status;
   const total = figure(table.totals?.[side] ?? 0);

@@ -15,7 +15,7 @@ import { button, folded, hint, link } from "../../ui/controls.js";
 import { actionButton } from "../../ui/form.js";
 import { screen, section } from "../../ui/frame.js";
 import { openTextSharing } from "../../ui/sharetext.js";
-import { waiting } from "../match/waiting.js";
+import { unsentNotices } from "../match/waiting.js";
 import { standingsTable } from "../standings/table.js";
 import { Draw } from "./draw.js";
 import { resultsAsText, winnersInWords } from "./results.js";
@@ -90,7 +90,7 @@ class Desk {
     return screen(
       { title: night.name || "Club night", above: `${this.game} · ${day(night.played_on)}`, back: league.link },
       outOfTouch(live),
-      waiting(league.path),
+      unsentNotices(league.path),
       overtaken?.seq === night.seq && h("p.notice.warn", { role: "alert" }, overtaken.text),
       h("section.stack", { key: stage }, this[stage](night)),
       night.closed && this.standings(night),

@@ -22,7 +22,7 @@ import { screen, section } from "../../ui/frame.js";
 import { shownOf } from "../../ui/shown.js";
 import { checkLabel, RuleSearch, rulebookAddress } from "./rulesearch.js";
 import { openRuleset } from "./ruleset.js";
-import { ruledSoFar, verdictCard } from "./rulings.js";
+import { keptRulings, verdictCard } from "./rulings.js";
 
 /**
  * The question that is showing, and the facts of each.
@@ -112,7 +112,7 @@ function openReferee(opened, route, typed, wanted) {
           { key: calls, mounted: calls > 0 ? scrollToIt : undefined },
           section(search.words ? "Check the cards" : "Or check the cards", questionForm()),
         ),
-    ruledSoFar(earlier, ruleset),
+    keptRulings(earlier, ruleset),
   ];
 }
 

@@ -159,7 +159,7 @@ async function find(ruleset, words) {
     return { words, rules: items, covered: covered && items.length > 0 };
   } catch (failure) {
     /** @type {Rulebook | undefined} */
-    const book = failure instanceof Failure && failure.passing ? copyOf(rulebookAddress(ruleset)) : undefined;
+    const book = failure instanceof Failure && failure.retryable ? copyOf(rulebookAddress(ruleset)) : undefined;
     return { words, rules: withWords(book?.items ?? [], words), covered: false, failure };
   }
 }

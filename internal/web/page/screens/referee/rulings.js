@@ -14,7 +14,7 @@ export const verdictCard = (ruling, { game, match }) =>
   rulingCard(ruling, { game, names: match && sideNames(match), cardLabels: pages[game.id].cardLabels });
 
 /** @param {KeptRuling[]} rulings oldest first @param {Ruleset} ruleset @returns {Child} */
-export const ruledSoFar = (rulings, ruleset) =>
+export const keptRulings = (rulings, ruleset) =>
   rulings.length > 0 && section("Ruled in this match", rulings.map((kept, i) => keptCard(kept, i, ruleset)).reverse());
 
 /** @param {KeptRuling} ruling @param {number} key its place, oldest first @param {Ruleset} ruleset @returns {Tag} */

@@ -13,7 +13,7 @@ import { button, hint } from "../../ui/controls.js";
 import { item, itemList, leagueTabs, screen, section } from "../../ui/frame.js";
 import { avatar, tintOf } from "../../ui/tints.js";
 import { caveats, figuresOf, shown, winsAndDraws, winsInWords } from "./figures.js";
-import { openChores } from "./playeractions.js";
+import { openPlayerActions } from "./playeractions.js";
 import { recentForm } from "./trend.js";
 
 /** @typedef {Reply<"getStats">} Stats */
@@ -33,7 +33,7 @@ export async function playerScreen(route) {
   // With no season these figures cover all time, while the standings would open on the current one.
   const back = `${league.link}/standings${query({ season: "all", ...Object.fromEntries(route.query) })}`;
   const matches = openMatches(league, games, stats.matches);
-  const chores = openChores(league, player, players);
+  const chores = openPlayerActions(league, player, players);
 
   /** @param {string} title @param {Meetings[]} all @param {(meetings: Meetings) => string} say */
   const records = (title, all, say) =>

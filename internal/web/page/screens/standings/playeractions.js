@@ -14,7 +14,7 @@ import { field } from "../../ui/field.js";
 import { form } from "../../ui/form.js";
 
 /** @param {League} league @param {Player} player @param {Player[]} players all of the league's @returns {View} */
-export function openChores(league, player, players) {
+export function openPlayerActions(league, player, players) {
   const others = players.filter((other) => other.id !== player.id);
   const rename = openRename(league, player);
   const merge = others.length > 0 ? openMerge(league, player, others) : undefined;

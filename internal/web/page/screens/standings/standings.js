@@ -6,7 +6,7 @@ import { Failure, query } from "../../core/api.js";
 import { h } from "../../core/dom.js";
 import { update } from "../../core/view.js";
 import { messageOf, problemOf, withDays } from "../../core/words.js";
-import { followFeed, takingTurns } from "../../sync/feed.js";
+import { followFeed, oneAtATime } from "../../sync/feed.js";
 import { read, reread } from "../../sync/reads.js";
 import { may, openLeague } from "../../sync/session.js";
 import { button, hint, link } from "../../ui/controls.js";
@@ -41,7 +41,7 @@ export async function standingsScreen(route) {
 async function openRanking(league, filters, signal) {
   const view = query(filters);
   const downloads = openDownloads((file) => `${league.path}/${file}${view}`);
-  const inTurn = takingTurns();
+  const inTurn = oneAtATime();
   // A season's standings come with their nights. All time may be years of them, so those wait for a tap.
   let byNight = Boolean(filters.season);
   /** @type {{standings: Reply<"getStandings">, race: Child, weeks: Child} | undefined} */
@@ -117,6 +117,6 @@ const noChart = (error) => failed(error, "The chart did not load. ");
 
 /** A reload that lost a request is tried again, and the old chart stays meanwhile. @param {unknown} error @returns {Child} */
 function noChartUnlessPassing(error) {
-  if (error instanceof Failure && error.passing) throw error;
+  if (error instanceof Failure && error.retryable) throw error;
   return noChart(error);
 }

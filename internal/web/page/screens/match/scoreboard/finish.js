@@ -57,7 +57,7 @@ export function winCard(match) {
 }
 
 /** Gives the view of Rematch, Share and Standings. @param {LiveMatch} live @param {Game} game @returns {View} */
-export function openAfterwards(live, game) {
+export function openNextSteps(live, game) {
   const sharing = openTextSharing();
   return () => {
     const { match, league } = live;

@@ -16,11 +16,11 @@ import { inMatch, screen } from "../../../ui/frame.js";
 import { icon } from "../../../ui/icons.js";
 import { openLinkToKeep } from "../../../ui/sharing.js";
 import { openSeat } from "../nightplace.js";
-import { openAfterwards, winCard } from "./finish.js";
+import { openNextSteps, winCard } from "./finish.js";
 import { isOver, openPanel } from "./panel.js";
 import { rounds, runningChart } from "./rounds.js";
 import { status, totals, warnings } from "./totals.js";
-import { queued, refusals } from "./unsent.js";
+import { refusals, unsentList } from "./unsent.js";
 
 /** @param {Route} route @returns {Promise<View>} */
 export async function scoreboardScreen({ params, signal }) {
@@ -28,7 +28,7 @@ export async function scoreboardScreen({ params, signal }) {
   const live = await LiveMatch.open(league, params.match, signal);
   const game = await findGame(live.match.game);
   const panel = openPanel(live);
-  const afterwards = openAfterwards(live, game);
+  const afterwards = openNextSteps(live, game);
   const linkToKeep = openLinkToKeep(league);
   const seat = openSeat(live, signal);
   const watch = () => pages[game.id].watch?.(live.table());
@@ -55,7 +55,7 @@ export async function scoreboardScreen({ params, signal }) {
           live.mayScore && !live.shutOut && panel(),
           live.match.sheet.status === "in_progress" && pages[game.id].extras?.(live.table(), live.mayScore),
           // What is unsent goes under the buttons, which must not move as the list grows.
-          queued(live),
+          unsentList(live),
           more(live),
         ),
         h("div.stack", {}, rounds(live), runningChart(live.match), linkToKeep()),

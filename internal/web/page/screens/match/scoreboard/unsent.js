@@ -25,7 +25,7 @@ export function refusals(live) {
 }
 
 /** @param {LiveMatch} live @returns {Child} */
-export function queued(live) {
+export function unsentList(live) {
   const blocked = heldUp(live.path);
   const hasArrived = (/** @type {Unsent} */ item) => live.match.entries.some((e) => e.idempotency_key === item.key);
   const items = unsent(live.path).filter((item) => item.id !== blocked?.id && (item.undone || !hasArrived(item)));

@@ -23,7 +23,7 @@ const seated = (match) =>
 const namesOf = (people) => and(people.map(({ name }) => name).sort());
 
 /** @param {Seated} player @returns {string} */
-const company = ({ partners }) => (partners.length ? `with ${namesOf(partners)}` : "alone");
+const partnersAndOpponents = ({ partners }) => (partners.length ? `with ${namesOf(partners)}` : "alone");
 
 /** @param {Seated} player @param {Match} before @returns {string} */
 function newcomer(player, before) {
@@ -39,7 +39,8 @@ function stayer(was, now, before) {
   return [
     (was.total !== now.total || was.side !== now.side) &&
       `${now.name} goes from ${figure(was.total)} to ${figure(now.total)}${from}.`,
-    company(was) !== company(now) && `${now.name} plays ${company(now)}, not ${company(was)}.`,
+    partnersAndOpponents(was) !== partnersAndOpponents(now) &&
+      `${now.name} plays ${partnersAndOpponents(now)}, not ${partnersAndOpponents(was)}.`,
   ];
 }
 

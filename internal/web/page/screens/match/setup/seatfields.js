@@ -13,7 +13,7 @@ import { otherPlayers } from "../../../ui/players.js";
 import { avatar, tintsOf } from "../../../ui/tints.js";
 
 /**
- * @typedef {object} Seats
+ * @typedef {object} Lineup
  * @property {string} [game]
  * @property {string[]} names in seating order; an empty seat has an empty name
  * @property {number} teamSize as it was chosen, which counts only where the game and the names allow it
@@ -25,44 +25,44 @@ const usualSizes = [2, 3, 4];
 /** Stands among those for teams that are made up freely. */
 const anySize = 0;
 
-/** @param {string} game @param {string[][]} sides @returns {Seats} */
-export function seatsOf(game, sides) {
+/** @param {string} game @param {string[][]} sides @returns {Lineup} */
+export function lineupOf(game, sides) {
   const sizes = sides.map((side) => side.length);
   const areUsual = sizes.every((size) => size === sizes[0]) && [1, ...usualSizes].includes(sizes[0]);
   return { game, names: sides.flat(), teamSize: areUsual ? sizes[0] : 1, sizes: areUsual ? undefined : sizes };
 }
 
-/** @param {Seats} seats @returns {number[]} the sizes of team that its names divide into */
+/** @param {Lineup} seats @returns {number[]} the sizes of team that its names divide into */
 const teamSizes = ({ game, names }) =>
   game && setupOf(game).partners ? usualSizes.filter((size) => names.length % size === 0 && names.length > size) : [];
 
-/** @param {Seats} seats @returns {number} */
+/** @param {Lineup} seats @returns {number} */
 const sideSize = (seats) => (teamSizes(seats).includes(seats.teamSize) ? seats.teamSize : 1);
 
 /** @param {number[]} sizes @returns {number} */
 const headCount = (sizes) => sizes.reduce((sum, size) => sum + size, 0);
 
-/** @param {Seats} seats @returns {number[] | undefined} unless another game, or its seats, have been chosen since */
+/** @param {Lineup} seats @returns {number[] | undefined} unless another game, or its seats, have been chosen since */
 const freeSizes = ({ game, names, sizes }) =>
   game && setupOf(game).unevenSides && sizes && headCount(sizes) === names.length ? sizes : undefined;
 
-/** @param {Seats} seats @returns {number[][]} each side's places in the list of names */
+/** @param {Lineup} seats @returns {number[][]} each side's places in the list of names */
 function placesOf(seats) {
   const sizes = freeSizes(seats) ?? upTo(seats.names.length / sideSize(seats)).map(() => sideSize(seats));
   return sizes.map((size, side) => upTo(size).map((n) => headCount(sizes.slice(0, side)) + n - 1));
 }
 
-/** @param {Seats} seats @returns {string[][]} */
+/** @param {Lineup} seats @returns {string[][]} */
 export const sidesOf = (seats) => placesOf(seats).map((places) => places.map((i) => seats.names[i]));
 
 /**
  * A form's `locate`, since the request has the names side by side and the form has them in one list.
- * @param {Seats} seats @returns {(pointer: string) => string}
+ * @param {Lineup} seats @returns {(pointer: string) => string}
  */
 export const locateSeat = (seats) => (pointer) =>
   pointer.replace(/^\/sides\/(\d+)\/(\d+)/, (_, side, seat) => `/names/${placesOf(seats)[side]?.[seat]}`);
 
-/** @param {Seats} seats */
+/** @param {Lineup} seats */
 function addSide(seats) {
   const sizes = freeSizes(seats);
   seats.teamSize = sizes ? 1 : sideSize(seats);
@@ -70,7 +70,7 @@ function addSide(seats) {
   seats.names.push(...upTo(seats.teamSize).map(() => ""));
 }
 
-/** @param {Seats} seats @param {number[]} sizes @param {number} side from 0 */
+/** @param {Lineup} seats @param {number[]} sizes @param {number} side from 0 */
 function addTeammate({ names }, sizes, side) {
   names.splice(headCount(sizes.slice(0, side + 1)), 0, "");
   sizes[side]++;
@@ -78,7 +78,7 @@ function addTeammate({ names }, sizes, side) {
 
 /**
  * Empties a seat. Among equal teams it goes only with the rest of its side, so that nobody slides into another team.
- * @param {Seats} seats @param {number} index @param {number} side from 0
+ * @param {Lineup} seats @param {number} index @param {number} side from 0
  */
 function unseat(seats, index, side) {
   const { names } = seats;
@@ -95,7 +95,7 @@ function unseat(seats, index, side) {
   }
 }
 
-/** @param {Seats} seats @param {number[]} places @param {number} side from 0 @returns {Child} */
+/** @param {Lineup} seats @param {number[]} places @param {number} side from 0 @returns {Child} */
 function sideRows(seats, places, side) {
   const { names } = seats;
   const sizes = freeSizes(seats);
@@ -114,7 +114,7 @@ function sideRows(seats, places, side) {
   return [...rows, sizes && editButton(`Add to team ${side + 1}`, () => addTeammate(seats, sizes, side), "quiet")];
 }
 
-/** @param {Seats} seats @returns {Child} */
+/** @param {Lineup} seats @returns {Child} */
 function partnersChoice(seats) {
   /** @type {Offer<number>[]} */
   const teams = teamSizes(seats).map((each) => [each, `Teams of ${each}`]);
@@ -131,7 +131,7 @@ function partnersChoice(seats) {
   );
 }
 
-/** @param {Seats} seats @param {Player[]} players the league's, to offer @returns {Tag} */
+/** @param {Lineup} seats @param {Player[]} players the league's, to offer @returns {Tag} */
 export function seatFields(seats, players) {
   const { names } = seats;
   const seat = (/** @type {string} */ name) => {

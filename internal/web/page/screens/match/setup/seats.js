@@ -17,7 +17,7 @@ import { field } from "../../../ui/field.js";
 import { item, itemList, screen } from "../../../ui/frame.js";
 import { otherPlayers } from "../../../ui/players.js";
 import { Amendment } from "./amendment.js";
-import { locateSeat, seatFields, seatsOf, sidesOf } from "./seatfields.js";
+import { lineupOf, locateSeat, seatFields, sidesOf } from "./seatfields.js";
 
 /** @param {Route} route @returns {Promise<View>} */
 export async function seatsScreen({ params }) {
@@ -133,7 +133,7 @@ function reseating(match, sides) {
 
 /** @type {OpenForm} */
 function openReseating(league, opened, players) {
-  const amendment = new Amendment(league, opened, (match) => seatsOf(match.game, seating(match)));
+  const amendment = new Amendment(league, opened, (match) => lineupOf(match.game, seating(match)));
   amendment.locate = (pointer) => locateSeat(amendment.state)(pointer);
   return () =>
     amendment.form(

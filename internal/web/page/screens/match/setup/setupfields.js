@@ -5,7 +5,7 @@ import {
   changesFrom,
   changesInWords,
   differences,
-  inALine,
+  joinTitles,
   presetOf,
   resolve,
   rulesFor,
@@ -151,7 +151,7 @@ export function upFrontFields(setup, game) {
 }
 
 /** Offers to change the options that stand in the way of these sides. @param {Setup} setup @param {string[][]} sides @returns {Child} */
-export function roomFor(setup, sides) {
+export function offerToFitSides(setup, sides) {
   const { max_players: most, uneven_sides: mayBeUneven } = setup.options;
   const players = sides.flat().length;
   const notice = (/** @type {string} */ why, /** @type {string} */ label, /** @type {OptionValues} */ change) => {
@@ -183,7 +183,7 @@ function offer(rules, setup, game, choose) {
     h(
       "div.notice.warn.stack",
       { key: rules.id },
-      h("p", {}, `These differ from "${rules.name}" in: ${inALine(differing)}.`),
+      h("p", {}, `These differ from "${rules.name}" in: ${joinTitles(differing)}.`),
       editButton(`Use "${rules.name}"`, () => choose(rules.id)),
     )
   );

@@ -6,7 +6,7 @@
 /** @import { Reply, Route, View } from "../../../types.js" */
 /** @import { Offer } from "../../../ui/choices.js" */
 /** @import { Field } from "../../../ui/field.js" */
-/** @import { Seats } from "./seatfields.js" */
+/** @import { Lineup } from "./seatfields.js" */
 /** @import { Setup, SetupRequest } from "./setupfields.js" */
 
 import { Failure, send } from "../../../core/api.js";
@@ -18,7 +18,7 @@ import { setupOf } from "../../../games/setups.js";
 import { seating, sidesThatLeft } from "../../../games/sides.js";
 import { newLeagueName } from "../../../sync/leagues.js";
 import { list, read } from "../../../sync/reads.js";
-import { adopt, allGames, openLeague } from "../../../sync/session.js";
+import { allGames, openLeague, signInAsOwner } from "../../../sync/session.js";
 import { keep, load, randomId } from "../../../sync/storage.js";
 import { choice } from "../../../ui/choices.js";
 import { hint, text } from "../../../ui/controls.js";
@@ -27,21 +27,21 @@ import { field } from "../../../ui/field.js";
 import { form, resumedNotice } from "../../../ui/form.js";
 import { screen } from "../../../ui/frame.js";
 import { learnLink } from "../../referee/learnlink.js";
-import { locateSeat, seatFields, seatsOf, sidesOf } from "./seatfields.js";
+import { lineupOf, locateSeat, seatFields, sidesOf } from "./seatfields.js";
 import {
   chooseRules,
   dateFields,
   followSavedRules,
   mayReplaceRules,
+  offerToFitSides,
   requestFor,
-  roomFor,
   ruleFields,
   rulesLike,
 } from "./setupfields.js";
 
 /**
  * A setup, with how far starting it has got: the league made for it, and the request last sent with its key.
- * @typedef {Seats & Setup & {league?: string, sent?: string, key?: string}} Start
+ * @typedef {Lineup & Setup & {league?: string, sent?: string, key?: string}} Start
  */
 
 /** @param {Route} route @returns {Promise<View>} */
@@ -107,7 +107,7 @@ export async function openStartForm({ query }, league) {
         game && learnLink({ game, sent: requestFor(state, game) }),
         namesItsGame && rules,
         seatFields(state, players),
-        game && [roomFor(state, sidesOf(state)), !namesItsGame && rules, dateFields(state)],
+        game && [offerToFitSides(state, sidesOf(state)), !namesItsGame && rules, dateFields(state)],
         !league &&
           server.needs_host_key &&
           text("This server's host key", field(host, "key"), { type: "password", required: true }),
@@ -122,7 +122,7 @@ const blank = () => ({ names: ["", ""], teamSize: 1, rules: "", preset: "", opti
 /** @param {Match} match @param {Game} game @param {HouseRules[]} saved @returns {Start} for those who stayed to its end */
 function startLike(match, game, saved) {
   const stayed = seating(match).filter((_, i) => !sidesThatLeft(match).includes(i + 1));
-  return { ...seatsOf(game.id, stayed), ...rulesLike(match, game, saved) };
+  return { ...lineupOf(game.id, stayed), ...rulesLike(match, game, saved) };
 }
 
 /**
@@ -204,7 +204,7 @@ async function createLeague(game, { sides, preset, options }, hostKey) {
     if (!unknownZone) throw error;
     return create(zoneByClock());
   });
-  await adopt(created);
+  await signInAsOwner(created);
   return created.id;
 }
 
