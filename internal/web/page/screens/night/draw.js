@@ -45,7 +45,7 @@ export class Draw {
   /** @param {LiveNight} live */
   constructor(live) {
     this.live = live;
-    this.keptAs = `draft:draw:${live.path}`;
+    this.keptAs = `draft-2:draw:${live.path}`;
     this.grounds = "";
     /** The server's draw, and the night that it was made for. @type {{night: Night, places: Places} | undefined} */
     this.drawn = undefined;
