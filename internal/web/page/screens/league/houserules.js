@@ -46,7 +46,7 @@ export async function houseRulesScreen({ params, signal }) {
   }));
   const game = () => gameOf(games, draft.state.game);
   /** What someone else did, by the state that took it in. Start over makes another. @type {Map<object, string>} */
-  const news = new Map([[draft.state, saved ? rememberLeague(draft.state, game(), saved) : ""]]);
+  const news = new Map([[draft.state, saved ? mergeLatest(draft.state, game(), saved) : ""]]);
   const finish = () => {
     draft.forget();
     if (!signal.aborted) go(back, true);
@@ -62,7 +62,7 @@ export async function houseRulesScreen({ params, signal }) {
       if (found && saysTheSame(sent, game(), found)) return finish();
       if (!found || !saved) throw failure;
       saved = found;
-      news.set(draft.state, `Not saved yet. ${rememberLeague(draft.state, game(), found)}`);
+      news.set(draft.state, `Not saved yet. ${mergeLatest(draft.state, game(), found)}`);
       return draft.keep();
     }
     return finish();
@@ -124,7 +124,7 @@ const saysTheSame = (state, game, { name, preset, options }) =>
  * Brings into the form what someone else has saved since it was begun, so that neither edit is lost.
  * @param {RulesDraft} state @param {Game} game @param {HouseRules} latest @returns {string} what to say of it, if anything
  */
-function rememberLeague(state, game, latest) {
+function mergeLatest(state, game, latest) {
   /** @type {HouseRules} */
   const began = state.editing ? JSON.parse(state.editing) : latest;
   const [was, theirs] = [began, latest].map(({ preset, options }) => resolve(game, preset, options));

@@ -23,7 +23,7 @@ const seated = (match) =>
 const namesOf = (people) => and(people.map(({ name }) => name).sort());
 
 /** @param {Seated} player @returns {string} */
-const partnersAndOpponents = ({ partners }) => (partners.length ? `with ${namesOf(partners)}` : "alone");
+const partnersInWords = ({ partners }) => (partners.length ? `with ${namesOf(partners)}` : "alone");
 
 /** @param {Seated} player @param {Match} before @returns {string} */
 function newcomer(player, before) {
@@ -39,8 +39,8 @@ function stayer(was, now, before) {
   return [
     (was.total !== now.total || was.side !== now.side) &&
       `${now.name} goes from ${figure(was.total)} to ${figure(now.total)}${from}.`,
-    partnersAndOpponents(was) !== partnersAndOpponents(now) &&
-      `${now.name} plays ${partnersAndOpponents(now)}, not ${partnersAndOpponents(was)}.`,
+    partnersInWords(was) !== partnersInWords(now) &&
+      `${now.name} plays ${partnersInWords(now)}, not ${partnersInWords(was)}.`,
   ];
 }
 
