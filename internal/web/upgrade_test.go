@@ -83,12 +83,13 @@ func (u upgradedPhone) losesAnswer(match string) {
 	}
 }
 
-// upgrades puts the old values in the phone's store, and opens today's page.
+// upgrades signs in, puts the old values in the phone's store, and opens today's page.
 func (u upgradedPhone) upgrades() {
 	u.t.Helper()
+	u.visit("#/l/" + u.league.ID + "?key=" + u.league.Key).sees("Cabin")
 	u.visit("empty").wait(`(Object.entries(` + u.stored + `).forEach(
 		([name, value]) => localStorage.setItem(name, JSON.stringify(value))), true)`)
-	u.visit("#/l/" + u.league.ID + "?key=" + u.league.Key).sees("Cabin")
+	u.visit("").sees("Cabin")
 }
 
 func (u upgradedPhone) opens(match string) *phone {
