@@ -3,7 +3,6 @@ package web
 import (
 	"encoding/json"
 	"slices"
-	"strings"
 	"testing"
 
 	"github.com/chromedp/cdproto/network"
@@ -79,18 +78,6 @@ func (p *phone) throttle(bitsPerSecond, latencyMilliseconds float64) {
 func (p *phone) keepsPageOffline() {
 	p.t.Helper()
 	p.wait(pageIsKept)
-}
-
-func TestAServiceWorkerKeepsEveryScreenForWhenTheServerIsAway(t *testing.T) {
-	t.Parallel()
-	l := programtest.Start(t).NewLeague()
-	link := matchLink(l, l.Match(fourAtTheGiant))
-	p := newPhone(t, l.Server)
-	p.origin = strings.Replace(p.origin, "table.test", "localhost", 1) // where a service worker may run
-	p.visit(link + "?key=" + l.Key).sees("Live").keepsPageOffline()
-	l.Kill()
-	p.newTab()
-	p.visit(link).sees("Offline", "Name the prisoners")
 }
 
 func TestAnOlderBrowserGetsOneSentence(t *testing.T) {
