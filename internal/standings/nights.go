@@ -102,8 +102,9 @@ func AddNights(rows []Row, outings []Outing, contenders []Result, ranking Rankin
 	}
 }
 
-// oneToADate adds together a player's outings on each date, and gives them in order.
-func oneToADate(own []Outing) (merged []Outing) {
+// oneToADate adds together a player's outings on each date, and gives them in order. It reuses their list.
+func oneToADate(own []Outing) []Outing {
+	merged := own[:0]
 	slices.SortFunc(own, func(a, b Outing) int { return cmp.Compare(a.Date, b.Date) })
 	for _, o := range own {
 		if last := len(merged) - 1; last >= 0 && merged[last].Date == o.Date {

@@ -3,15 +3,15 @@ package workbook
 
 import (
 	"archive/zip"
+	"bufio"
 	"bytes"
 	"compress/flate"
 	"errors"
 	"fmt"
 	"io"
-	"runtime/debug"
+	"io/fs"
 	"slices"
 	"strings"
-	"sync"
 
 	"github.com/xuri/excelize/v2"
 
@@ -20,6 +20,9 @@ import (
 )
 
 // Write writes the standings, the results, the rounds and the weeks, each set up to print.
+//
+// Excelize makes the workbook with only its headers, and the rows go straight into the compressed file.
+// Its own stream writer is slower, and holds 32 MB and a temporary file for each long sheet.
 func Write(out *bytes.Buffer, s export.Season) (err error) {
 	f := excelize.NewFile()
 	defer func() { err = errors.Join(err, f.Close()) }()
@@ -30,50 +33,80 @@ func Write(out *bytes.Buffer, s export.Season) (err error) {
 	if err := f.SetDocProps(&excelize.DocProperties{Title: s.Title, Creator: "Kibitz"}); err != nil {
 		return err
 	}
-	// Every page is set up first: once a sheet has been streamed, touching the
-	// workbook again would read it all back into memory.
+	// Every page is set up first, since a sheet cannot be changed once its header has been streamed.
 	for _, ws := range worksheets {
 		if err := setUpPage(f, ws, s); err != nil {
 			return err
 		}
 	}
-	for _, ws := range worksheets {
-		if err := writeSheet(f, ws); err != nil {
-			return fmt.Errorf("writing the %s sheet: %w", ws.Name, err)
+	byPart := map[string]styledSheet{}
+	for i, ws := range worksheets {
+		styles, err := addStyles(f, ws.Columns)
+		if err != nil {
+			return err
 		}
+		if err := writeHeader(f, ws, styles); err != nil {
+			return err
+		}
+		byPart[fmt.Sprintf("xl/worksheets/sheet%d.xml", i+1)] = styledSheet{ws, styles}
 	}
-	f.SetZipWriter(fastZipWriter)
-	shuffled, err := f.WriteToBuffer()
+	empty, err := f.WriteToBuffer()
 	if err != nil {
 		return err
 	}
-	return sortParts(out, shuffled.Bytes())
+	return fill(out, empty.Bytes(), byPart)
 }
 
-// sortParts gives the same workbook the same bytes, and so the same ETag. Excelize writes streamed sheets in any order.
-func sortParts(out io.Writer, workbook []byte) error {
-	archive, err := zip.NewReader(bytes.NewReader(workbook), int64(len(workbook)))
+type styledSheet struct {
+	export.Worksheet
+	styles []columnStyles
+}
+
+// fill copies a workbook, adding the rows of its sheets.
+func fill(out io.Writer, empty []byte, byPart map[string]styledSheet) error {
+	archive, err := zip.NewReader(bytes.NewReader(empty), int64(len(empty)))
 	if err != nil {
 		return err
 	}
+	// Excelize writes sheets in any order. Sorting gives the same workbook the same bytes, and so the same ETag.
 	slices.SortFunc(archive.File, func(a, b *zip.File) int { return strings.Compare(a.Name, b.Name) })
 	w := zip.NewWriter(out)
+	w.RegisterCompressor(zip.Deflate, func(part io.Writer) (io.WriteCloser, error) {
+		return flate.NewWriter(part, flate.BestSpeed)
+	})
 	for _, part := range archive.File {
-		if err := w.Copy(part); err != nil {
-			return err
+		if sheet, ok := byPart[part.Name]; ok {
+			err = sheet.fill(w, archive, part.Name)
+		} else {
+			err = w.Copy(part)
+		}
+		if err != nil {
+			return fmt.Errorf("writing %s: %w", part.Name, err)
 		}
 	}
 	return w.Close()
 }
 
-// fastZipWriter trades a slightly larger file for speed.
-func fastZipWriter(out io.Writer) excelize.ZipWriter {
-	w := zip.NewWriter(out)
-	w.RegisterCompressor(
-		zip.Deflate,
-		func(part io.Writer) (io.WriteCloser, error) { return flate.NewWriter(part, flate.BestSpeed) },
-	)
-	return w
+func (s styledSheet) fill(to *zip.Writer, from fs.FS, part string) error {
+	empty, err := fs.ReadFile(from, part)
+	if err != nil {
+		return err
+	}
+	end := bytes.Index(empty, []byte("</sheetData>"))
+	if end < 0 {
+		return errors.New("the sheet has no place for rows")
+	}
+	compressed, err := to.Create(part)
+	if err != nil {
+		return err
+	}
+	out := bufio.NewWriterSize(compressed, 64<<10) // Flush reports any write that failed
+	_, _ = out.Write(empty[:end])
+	if err := writeRows(out, s.Worksheet, s.styles); err != nil {
+		return err
+	}
+	_, _ = out.Write(empty[end:])
+	return out.Flush()
 }
 
 func setUpPage(f *excelize.File, ws export.Worksheet, s export.Season) error {
@@ -140,37 +173,11 @@ func marginText(text string) string {
 	return safe.String()
 }
 
-func writeSheet(f *excelize.File, ws export.Worksheet) error {
+func writeHeader(f *excelize.File, ws export.Worksheet, styles []columnStyles) error {
 	w, err := f.NewStreamWriter(ws.Name)
 	if err != nil {
 		return err
 	}
-	styles, err := addStyles(f, ws.Columns)
-	if err != nil {
-		return err
-	}
-	if err := writeHeader(w, ws, styles); err != nil {
-		return err
-	}
-	row := 1
-	if err := readAhead(ws, func(cells []any) error {
-		for i, cell := range cells {
-			cells[i] = styles[i].cell(cell)
-		}
-		row++
-		return w.SetRow(fmt.Sprint("A", row), cells)
-	}); err != nil {
-		return err
-	}
-	for i, note := range ws.Notes {
-		if err := w.SetRow(fmt.Sprint("A", row+2+i), []any{note}); err != nil {
-			return err
-		}
-	}
-	return w.Flush()
-}
-
-func writeHeader(w *excelize.StreamWriter, ws export.Worksheet, styles []columnStyles) error {
 	header := make([]any, len(ws.Columns))
 	for i, c := range ws.Columns {
 		if err := w.SetColWidth(i+1, i+1, c.Width); err != nil {
@@ -181,42 +188,8 @@ func writeHeader(w *excelize.StreamWriter, ws export.Worksheet, styles []columnS
 	if err := w.SetPanes(frozenPanes(ws)); err != nil {
 		return err
 	}
-	return w.SetRow("A1", header, excelize.RowOpts{Height: 22})
-}
-
-// readAhead fetches the rows on another core while this one writes them.
-func readAhead(ws export.Worksheet, write func(cells []any) error) error {
-	rows, stop := make(chan []any, 1024), make(chan struct{})
-	var readErr error
-	var reading sync.WaitGroup
-	reading.Go(func() {
-		defer close(rows)
-		readErr = sendRows(ws, rows, stop)
-	})
-	// However this ends, the reader must be out of the database before the caller's snapshot closes.
-	defer reading.Wait()
-	defer close(stop)
-	for cells := range rows {
-		if err := write(cells); err != nil {
-			return err
-		}
+	if err := w.SetRow("A1", header, excelize.RowOpts{Height: 22}); err != nil {
+		return err
 	}
-	return readErr
-}
-
-// sendRows runs on a goroutine of its own, where a panic would end the server and not just the request.
-func sendRows(ws export.Worksheet, rows chan<- []any, stop <-chan struct{}) (err error) {
-	defer func() {
-		if p := recover(); p != nil {
-			err = fmt.Errorf("panic in reading rows: %v\n%s", p, debug.Stack())
-		}
-	}()
-	return ws.Rows(func(cells ...any) error {
-		select {
-		case rows <- cells:
-			return nil
-		case <-stop:
-			return errors.New("the rows are no longer wanted")
-		}
-	})
+	return w.Flush()
 }

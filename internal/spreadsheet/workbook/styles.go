@@ -1,8 +1,6 @@
 package workbook
 
 import (
-	"time"
-
 	"github.com/xuri/excelize/v2"
 
 	"kibitz/internal/spreadsheet/export"
@@ -29,20 +27,6 @@ func addStyles(f *excelize.File, columns []export.Column) (styles []columnStyles
 		}
 	}
 	return styles, nil
-}
-
-// cell makes a day a real date, and strikes out what is dropped. A string is written as text, never as a formula.
-func (s columnStyles) cell(value any) excelize.Cell {
-	switch v := value.(type) {
-	case export.Dropped:
-		return excelize.Cell{StyleID: s.dropped, Value: float64(v)}
-	case export.Day:
-		if date, err := time.Parse(time.DateOnly, string(v)); err == nil {
-			const epoch, secondsInADay = 25569, 24 * 60 * 60 // a spreadsheet counts days, and 1970 began on this one
-			return excelize.Cell{StyleID: s.body, Value: epoch + date.Unix()/secondsInADay}
-		}
-	}
-	return excelize.Cell{StyleID: s.body, Value: value}
 }
 
 func baseStyle(c export.Column) *excelize.Style {
