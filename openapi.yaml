@@ -311,6 +311,7 @@ paths:
       operationId: changeLeague
       summary: Rename a league, or change its time zone
       x-role: owner
+      parameters: [{$ref: "#/components/parameters/idempotency_key"}, {$ref: "#/components/parameters/if_match"}]
       requestBody:
         required: true
         content:
@@ -330,6 +331,7 @@ paths:
       operationId: deleteLeague
       summary: Delete a league and all that it holds
       x-role: owner
+      parameters: [{$ref: "#/components/parameters/idempotency_key"}, {$ref: "#/components/parameters/if_match"}]
       responses:
         "204": {description: Done}
         default: {$ref: "#/components/responses/Problem"}
@@ -403,6 +405,8 @@ paths:
           in: query
           description: Also set the cookie `kibitz-league-{league}`, which holds no secret. A script can read it to find the browser's leagues.
           schema: {type: boolean}
+        - {$ref: "#/components/parameters/idempotency_key"}
+        - {$ref: "#/components/parameters/if_match"}
       responses:
         "200":
           description: OK
@@ -422,6 +426,7 @@ paths:
       operationId: closeSession
       summary: Clear the cookie
       x-role: any
+      parameters: [{$ref: "#/components/parameters/idempotency_key"}, {$ref: "#/components/parameters/if_match"}]
       responses:
         "204": {description: Done}
         default: {$ref: "#/components/responses/Problem"}
@@ -454,6 +459,7 @@ paths:
       operationId: mintKey
       summary: Make a key
       x-role: scorer
+      parameters: [{$ref: "#/components/parameters/idempotency_key"}, {$ref: "#/components/parameters/if_match"}]
       requestBody:
         required: true
         content:
@@ -493,6 +499,7 @@ paths:
       summary: Revoke a key, with its cookies, its streams and the guests' keys that it made
       description: The last owner key that never expires cannot be revoked.
       x-role: owner
+      parameters: [{$ref: "#/components/parameters/idempotency_key"}, {$ref: "#/components/parameters/if_match"}]
       responses:
         "204": {description: Done}
         default: {$ref: "#/components/responses/Problem"}
@@ -528,6 +535,7 @@ paths:
       summary: Revoke all the keys that open only this match
       description: Needs a key to the whole league. It ends their cookies and streams, whoever made them.
       x-role: scorer
+      parameters: [{$ref: "#/components/parameters/idempotency_key"}, {$ref: "#/components/parameters/if_match"}]
       x-whole-league: true
       responses:
         "204": {description: Done}
@@ -561,6 +569,7 @@ paths:
       operationId: addPlayer
       summary: Add a player
       x-role: scorer
+      parameters: [{$ref: "#/components/parameters/idempotency_key"}, {$ref: "#/components/parameters/if_match"}]
       requestBody:
         required: true
         content:
@@ -590,6 +599,7 @@ paths:
       operationId: changePlayer
       summary: Rename or archive a player
       x-role: scorer
+      parameters: [{$ref: "#/components/parameters/idempotency_key"}, {$ref: "#/components/parameters/if_match"}]
       requestBody:
         required: true
         content:
@@ -612,6 +622,7 @@ paths:
       summary: Merge a player into another
       description: Refused if they sat in the same match, or if it would change a closed season.
       x-role: owner
+      parameters: [{$ref: "#/components/parameters/idempotency_key"}, {$ref: "#/components/parameters/if_match"}]
       requestBody:
         required: true
         content:
@@ -716,6 +727,7 @@ paths:
       operationId: addHouseRules
       summary: Save house rules
       x-role: scorer
+      parameters: [{$ref: "#/components/parameters/idempotency_key"}, {$ref: "#/components/parameters/if_match"}]
       requestBody:
         required: true
         content:
@@ -749,6 +761,7 @@ paths:
       summary: Change house rules
       description: Matches that have started do not move.
       x-role: scorer
+      parameters: [{$ref: "#/components/parameters/idempotency_key"}, {$ref: "#/components/parameters/if_match"}]
       requestBody:
         required: true
         content:
@@ -774,6 +787,7 @@ paths:
       operationId: deleteHouseRules
       summary: Delete house rules
       x-role: scorer
+      parameters: [{$ref: "#/components/parameters/idempotency_key"}, {$ref: "#/components/parameters/if_match"}]
       responses:
         "204": {description: Done}
         default: {$ref: "#/components/responses/Problem"}
@@ -818,6 +832,7 @@ paths:
         - {$ref: "#/components/parameters/idempotency_key"}
         - {$ref: "#/components/parameters/dry_run"}
         - {$ref: "#/components/parameters/with_entries"}
+        - {$ref: "#/components/parameters/if_match"}
       requestBody:
         required: true
         content:
@@ -1108,7 +1123,9 @@ paths:
       summary: Settle a dispute under this match's options
       description: The match supplies the round, total, layout, role or gavel of `side`. A scorer's question is kept.
       x-role: viewer
-      parameters: [{$ref: "#/components/parameters/if_match"}]
+      parameters:
+        - {$ref: "#/components/parameters/if_match"}
+        - {$ref: "#/components/parameters/idempotency_key"}
       requestBody:
         required: true
         content:
@@ -1163,6 +1180,7 @@ paths:
       parameters:
         - {$ref: "#/components/parameters/idempotency_key"}
         - {$ref: "#/components/parameters/dry_run"}
+        - {$ref: "#/components/parameters/if_match"}
       requestBody:
         required: true
         content:
@@ -1316,6 +1334,7 @@ paths:
       operationId: revokeNightKeys
       summary: Revoke all the keys that open only this night
       x-role: scorer
+      parameters: [{$ref: "#/components/parameters/idempotency_key"}, {$ref: "#/components/parameters/if_match"}]
       x-whole-league: true
       responses:
         "204": {description: Done}
@@ -1349,6 +1368,7 @@ paths:
       operationId: addSeason
       summary: Make a season
       x-role: owner
+      parameters: [{$ref: "#/components/parameters/idempotency_key"}, {$ref: "#/components/parameters/if_match"}]
       requestBody:
         required: true
         content:
@@ -1388,6 +1408,7 @@ paths:
       summary: Change, close or reopen a season
       description: A closed season is a 409 `season-closed`, unless the request reopens it or changes only its name.
       x-role: owner
+      parameters: [{$ref: "#/components/parameters/idempotency_key"}, {$ref: "#/components/parameters/if_match"}]
       requestBody:
         required: true
         content:
@@ -1421,6 +1442,7 @@ paths:
       summary: Delete a season, but not its matches
       description: A closed season is a 409 `season-closed`.
       x-role: owner
+      parameters: [{$ref: "#/components/parameters/idempotency_key"}, {$ref: "#/components/parameters/if_match"}]
       responses:
         "204": {description: Done}
         default: {$ref: "#/components/responses/Problem"}
@@ -1641,6 +1663,7 @@ paths:
         - {name: title, in: query, description: As in the body., schema: {type: string}}
         - {$ref: "#/components/parameters/dry_run"}
         - {$ref: "#/components/parameters/idempotency_key"}
+        - {$ref: "#/components/parameters/if_match"}
       requestBody:
         content:
           application/json:
@@ -1659,7 +1682,9 @@ paths:
       operationId: withdrawPublication
       summary: Withdraw published standings, whose address stops at once
       x-role: owner
-      parameters: [{$ref: "#/components/parameters/idempotency_key"}]
+      parameters:
+        - {$ref: "#/components/parameters/idempotency_key"}
+        - {$ref: "#/components/parameters/if_match"}
       responses:
         "204": {description: Withdrawn}
         default: {$ref: "#/components/responses/Problem"}
@@ -1754,6 +1779,7 @@ paths:
         - {$ref: "#/components/parameters/as_game_name"}
         - {$ref: "#/components/parameters/year"}
         - {$ref: "#/components/parameters/idempotency_key"}
+        - {$ref: "#/components/parameters/if_match"}
       requestBody:
         required: true
         content:
@@ -1770,7 +1796,10 @@ paths:
       summary: Take an import back
       description: Deletes its matches, and the players that only it brought, unless a closed season holds one of the matches.
       x-role: owner
-      parameters: [{$ref: "#/components/parameters/dry_run"}, {$ref: "#/components/parameters/idempotency_key"}]
+      parameters:
+        - {$ref: "#/components/parameters/dry_run"}
+        - {$ref: "#/components/parameters/idempotency_key"}
+        - {$ref: "#/components/parameters/if_match"}
       responses:
         "200":
           description: What a dry run would delete
@@ -1990,7 +2019,8 @@ components:
       name: Idempotency-Key
       in: header
       description: >-
-        The same key and request again stores nothing, and gives the first entry with the match as it is now.
+        The same key and request again stores nothing, and gives the first status with what that request made. A match,
+        a night or a publication is as it is now. A repeated request for a key is a 409 `key-already-made`.
         A key is at most 255 bytes, and is the same key in quotes or without.
       schema: {type: string}
     if_none_match:
@@ -2001,7 +2031,10 @@ components:
     if_match:
       name: If-Match
       in: header
-      description: Refuse with a 412 `precondition-failed` unless this is the `ETag` of the match or night, a list that has it, or `*`.
+      description: >-
+        Refuse with a 412 `precondition-failed` unless this has `*`, or the `ETag` of what the write changes. That is the
+        tag of a `GET` of the same path with no parameters or, if it has no `GET`, of the nearest path above it.
+        An entry or a ruling also takes its match's tag.
       schema: {type: string}
   responses:
     Problem:
@@ -3854,6 +3887,7 @@ components:
         sheets: {type: array, items: {type: string}}
         rows: {type: string, enum: [matches, rounds]}
         rule: {type: string, description: The id of the rule that was broken.}
+        key_id: {type: string, description: "For `key-already-made`: the id of the key that the first request made."}
         entry: {type: integer, description: "The entry at fault, or the one in the way."}
         moves:
           type: array

@@ -16,14 +16,14 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"kibitz/internal/league"
+	"kibitz/internal/league/commit"
 	"kibitz/internal/programtest"
 )
 
 // follower reads the feed's stream a few events at a time, as over a connection that keeps dropping.
 type follower struct {
 	lastID string
-	heard  []league.FeedItem
+	heard  []commit.FeedItem
 }
 
 func (f *follower) listen(t *testing.T, l programtest.League, most int) error {
@@ -44,7 +44,7 @@ func (f *follower) listen(t *testing.T, l programtest.League, most int) error {
 		if lines.Text() != "" || fields["data"] == "" {
 			continue
 		}
-		var item league.FeedItem
+		var item commit.FeedItem
 		if err := json.Unmarshal([]byte(fields["data"]), &item); err != nil {
 			return err
 		}
@@ -110,7 +110,7 @@ func TestAFollowerHearsEveryEventOnceThoughItAndTheServerKeepFailing(t *testing.
 		require.True(t, p.play(t, l))
 	}
 	writes := int(written.Load()) + len(tables)
-	var stored struct{ Items []league.FeedItem }
+	var stored struct{ Items []commit.FeedItem }
 	require.NoError(t, json.Unmarshal(l.Must("GET", "/events", ""), &stored))
 	require.Len(t, stored.Items, writes, "each write here is one event")
 

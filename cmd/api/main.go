@@ -84,7 +84,7 @@ func (o ownerKeyCommand) Run(ctx context.Context, s *settings) (err error) {
 		return err
 	}
 	defer func() { err = errors.Join(err, db.Close()) }()
-	leagueID, key, err := league.New(db, time.Now).RecoverOwner(o.League)
+	leagueID, key, err := league.New(db, time.Now).Access.RecoverOwner(o.League)
 	if err != nil {
 		return err
 	}

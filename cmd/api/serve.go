@@ -15,6 +15,7 @@ import (
 	"kibitz/internal/handlers"
 	"kibitz/internal/hosting"
 	"kibitz/internal/league"
+	"kibitz/internal/league/access"
 )
 
 // consolePatience is how long a stop waits for the last of the log to be printed.
@@ -112,7 +113,7 @@ func serve(
 			return fmt.Errorf("making the sample league: %w", err)
 		}
 		for i, address := range links {
-			links[i] = leagueLink(address, sample.ID, sample.Keys[league.Owner])
+			links[i] = leagueLink(address, sample.ID, sample.Keys[access.Owner])
 		}
 		greeting = "This is a demo, and nothing is kept."
 	}

@@ -8,7 +8,10 @@ import (
 	"time"
 
 	"kibitz/internal/league"
-	"kibitz/internal/lists"
+	"kibitz/internal/league/access"
+	"kibitz/internal/league/play"
+	"kibitz/internal/league/reports"
+	"kibitz/internal/league/roster"
 	"kibitz/internal/strict"
 )
 
@@ -19,9 +22,9 @@ func Fill(service *league.Service, today time.Time) (league.Created, error) {
 		return created, err
 	}
 	s := scorer{service: service, random: rand.New(rand.NewPCG(8, 18))}
-	s.caller, s.err = service.Admit(
-		[]string{created.Keys[league.Scorer]},
-		league.Need{League: created.ID, Role: league.Scorer},
+	s.caller, s.err = service.Access.Admit(
+		[]string{created.Keys[access.Scorer]},
+		access.Need{League: created.ID, Role: access.Scorer},
 	)
 	const weeks = 8
 	eights := game{"crazy-eights", everyone, s.crazyEights}
@@ -45,7 +48,7 @@ func Fill(service *league.Service, today time.Time) (league.Created, error) {
 	if err != nil {
 		return created, err
 	}
-	_, err = service.AddSeason(s.caller, league.NewSeason{
+	_, err = service.Reports.AddSeason(s.caller, reports.NewSeason{
 		Name: "This season",
 		From: today.AddDate(0, 0, -7*weeks).Format(time.DateOnly),
 		To:   today.AddDate(0, 1, 0).Format(time.DateOnly),
@@ -56,41 +59,41 @@ func Fill(service *league.Service, today time.Time) (league.Created, error) {
 // scorer remembers the first error, and does nothing after it.
 type scorer struct {
 	service *league.Service
-	caller  league.Caller
+	caller  access.Caller
 	random  *rand.Rand
 	match   string
 	err     error
 }
 
 var (
-	everyone = league.Seating{Players: []string{"Ann", "Bo", "Cy", "Di"}}
-	partners = league.Seating{Sides: [][]string{{"Ann", "Cy"}, {"Bo", "Di"}}}
+	everyone = roster.Seating{Players: []string{"Ann", "Bo", "Cy", "Di"}}
+	partners = roster.Seating{Sides: [][]string{{"Ann", "Cy"}, {"Bo", "Di"}}}
 )
 
 type game struct {
 	id      string
-	seating league.Seating
+	seating roster.Seating
 	score   func()
 }
 
-// play starts a date's matches, and then scores each.
+// play starts and scores a date's matches.
 func (s *scorer) play(date time.Time, games ...game) {
-	if s.err != nil {
-		return
-	}
-	var started []league.View
-	started, s.err = s.service.StartAll(s.caller, lists.Each(games, func(g game) league.NewMatch {
-		return league.NewMatch{Game: g.id, Seating: g.seating, PlayedOn: new(date.Format(time.DateOnly))}
-	}))
-	for i, g := range games {
-		s.match = started[i].ID
-		g.score()
+	for _, g := range games {
+		if s.err != nil {
+			return
+		}
+		var started play.Written
+		request := play.NewMatch{Game: g.id, Seating: g.seating, PlayedOn: new(date.Format(time.DateOnly))}
+		if started, s.err = s.service.Play.Start(s.caller, request); s.err == nil {
+			s.match = started.Match.ID()
+			g.score()
+		}
 	}
 }
 
 func (s *scorer) enter(format string, args ...any) {
 	if s.err == nil {
-		_, s.err = s.service.Enter(s.caller, s.match, league.Guards{}, fmt.Appendf(nil, format, args...))
+		_, s.err = s.service.Play.Enter(s.caller, s.match, fmt.Appendf(nil, format, args...))
 	}
 }
 

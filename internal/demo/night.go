@@ -1,12 +1,9 @@
 package demo
 
 import (
-	"context"
 	"time"
 
-	"kibitz/internal/league"
-	"kibitz/internal/lists"
-	"kibitz/internal/store"
+	"kibitz/internal/league/nights"
 )
 
 // clubNight seats two tables of Hand and Foot, and scores the first round at each.
@@ -25,20 +22,19 @@ func (s *scorer) clubNight(date time.Time) {
 
 // seatNight gives the ids of the first seating's matches.
 func (s *scorer) seatNight(date time.Time) (matches []string, err error) {
-	night, err := s.service.StartNight(s.caller, league.Guards{}, league.NewNight{
+	night, err := s.service.Nights.Start(s.caller, nights.NewNight{
 		Game: "hand-and-foot", Players: []string{"Ann", "Bo", "Cy", "Di", "Eli", "Flo", "Gus", "Hal"},
-		NightSettings: league.NightSettings{PlayedOn: new(date.Format(time.DateOnly))},
+		Settings: nights.Settings{PlayedOn: new(date.Format(time.DateOnly))},
 	})
 	if err != nil {
 		return nil, err
 	}
-	if _, err := s.service.SeatNight(s.caller, night.ID, league.Guards{}, league.NewSeating{}); err != nil {
+	night, err = s.service.Nights.Seat(s.caller, night.ID, nights.NewSeating{})
+	if err != nil {
 		return nil, err
 	}
-	err = s.service.Snapshot(context.Background(), s.caller.LeagueID, func(tx store.Tx) error {
-		rows, err := tx.Matches(store.Filter{League: s.caller.LeagueID, Night: night.ID}, store.Match{}, -1)
-		matches = lists.Each(rows, func(m store.Match) string { return m.ID })
-		return err
-	})
-	return matches, err
+	for _, table := range night.Seatings[0].Tables {
+		matches = append(matches, table.Match)
+	}
+	return matches, nil
 }

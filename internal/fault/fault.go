@@ -30,6 +30,7 @@ const (
 	SeasonClosed         Kind = "season-closed"
 	NameTaken            Kind = "name-taken"
 	MergeConflict        Kind = "merge-conflict"
+	KeyAlreadyMade       Kind = "key-already-made"
 	PreconditionFailed   Kind = "precondition-failed"
 	TooLarge             Kind = "too-large"
 	UnsupportedMediaType Kind = "unsupported-media-type"
@@ -52,6 +53,7 @@ type Error struct {
 	Missed  any    // for a stale write, the changes that it had not seen
 	Moves   any    // for a change of seats, the players who would get another score
 	Reading any    // for an import, the scoresheet.Reading of the file
+	KeyID   string // for a repeated request for a key, the one that it made
 	Cause   error  // for the log, never for the reply
 }
 

@@ -3,11 +3,10 @@ package handlers
 import (
 	"crypto/sha256"
 	"crypto/subtle"
-	"net/http"
 	"strings"
 
 	"kibitz/internal/fault"
-	"kibitz/internal/league"
+	"kibitz/internal/league/access"
 )
 
 // Scores change, and are nobody else's business.
@@ -18,7 +17,7 @@ func (c *call) bearer() (string, bool) {
 	return strings.TrimSpace(key), strings.EqualFold(scheme, "Bearer")
 }
 
-func (c *call) admit(a access) (err error) {
+func (c *call) admit(a permission) (err error) {
 	if a.host {
 		return c.admitHost()
 	}
@@ -35,7 +34,7 @@ func (c *call) admit(a access) (err error) {
 	if !isBearer && c.secrets != nil && c.isFromAnotherOrigin() {
 		return errCookieAcrossOrigins
 	}
-	c.caller, err = c.service.Admit(c.secrets, c.need(a))
+	c.caller, err = c.service.Access.Admit(c.secrets, c.need(a))
 	if err != nil {
 		return err
 	}
@@ -46,7 +45,9 @@ func (c *call) admit(a access) (err error) {
 // stores a change, but a dry run, a retry and a viewer's question store nothing.
 func (c *call) readmit() (err error) {
 	if c.access.role != "" {
-		c.caller, err = c.service.Admit(c.secrets, c.need(c.access))
+		guards := c.caller.Guards
+		c.caller, err = c.service.Access.Admit(c.secrets, c.need(c.access))
+		c.caller.Guards = guards
 	}
 	return err
 }
@@ -58,8 +59,8 @@ func (c *call) explain(failure error) error {
 	return c.service.Explain(c.caller, failure)
 }
 
-func (c *call) need(a access) league.Need {
-	need := league.Need{League: c.leagueID, Role: a.role, AnyKey: a.anyKey}
+func (c *call) need(a permission) access.Need {
+	need := access.Need{League: c.leagueID, Role: a.role, AnyKey: a.anyKey}
 	if !a.noGuests {
 		need.Match, need.Night = c.matchID, c.nightID
 	}
@@ -82,25 +83,21 @@ func (c *call) admitHost() error {
 }
 
 func listKeys(c *call) error {
-	keys, err := c.service.Keys(c.leagueID)
+	keys, err := c.service.Access.Keys(c.leagueID)
 	return replyPage(c, usualPage, keys, err)
 }
 
-func mintKey(c *call) error {
-	return withBody(
-		c,
-		http.StatusCreated,
-		func(k league.NewKey) (league.SecretKey, error) { return c.service.Mint(c.caller, k) },
-	)
+func mintKey(c *call) error { return addTo(c, c.service.Access.Mint) }
+
+func revokeKey(c *call) error {
+	return c.noContent(c.service.Access.Revoke(c.caller, c.ctx.Param("key")))
 }
 
-func revokeKey(c *call) error { return c.noContent(c.service.Revoke(c.caller, c.ctx.Param("key"))) }
-
 func listGuestKeys(c *call) error {
-	keys, err := c.service.GuestKeys(c.leagueID, c.matchID, c.nightID)
+	keys, err := c.service.Access.GuestKeys(c.leagueID, c.matchID, c.nightID)
 	return replyPage(c, usualPage, keys, err)
 }
 
 func revokeGuestKeys(c *call) error {
-	return c.noContent(c.service.RevokeGuestKeys(c.caller, c.matchID, c.nightID))
+	return c.noContent(c.service.Access.RevokeGuestKeys(c.caller, c.matchID, c.nightID))
 }

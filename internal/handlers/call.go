@@ -14,7 +14,7 @@ import (
 
 	"kibitz/internal/fault"
 	"kibitz/internal/games"
-	"kibitz/internal/league"
+	"kibitz/internal/league/access"
 	"kibitz/internal/strict"
 )
 
@@ -32,9 +32,9 @@ type call struct {
 	query             url.Values
 	leagueID, matchID string
 	nightID           string
-	access            access
+	access            permission
 	secrets           []string
-	caller            league.Caller
+	caller            access.Caller
 }
 
 // body reads the request as it came.
@@ -104,21 +104,40 @@ func (c *call) object() ([]byte, error) {
 	if err := strict.Object(data); err != nil {
 		return data, err
 	}
-	return data, strict.CheckSizes(data, longerLists)
+	if err := strict.CheckSizes(data, longerLists); err != nil {
+		return nil, err
+	}
+	c.fingerprint(data)
+	return data, nil
 }
 
-// withBody decodes the request, acts on it and replies with the outcome.
-func withBody[In, Out any](c *call, status int, act func(In) (Out, error)) error {
-	var in In
+// decode reads the request's body.
+func decode[In any](c *call) (in In, err error) {
 	data, err := c.object()
 	if err == nil {
 		err = strict.Decode(data, &in)
 	}
+	return in, err
+}
+
+// withBody decodes the request, acts on it and replies with the outcome.
+func withBody[In, Out any](c *call, status int, act func(In) (Out, error)) error {
+	in, err := decode[In](c)
 	if err != nil {
 		return err
 	}
 	out, err := act(in)
 	return c.reply(status, out, err)
+}
+
+// addTo is withBody for a POST to one of a league's lists.
+func addTo[In, Out any](c *call, add func(access.Caller, In) (Out, error)) error {
+	return withBody(c, http.StatusCreated, func(in In) (Out, error) { return add(c.caller, in) })
+}
+
+// changeOne is withBody for a change to what a parameter of the path names.
+func changeOne[In, Out any](c *call, param string, change func(access.Caller, string, In) (Out, error)) error {
+	return withBody(c, http.StatusOK, func(in In) (Out, error) { return change(c.caller, c.ctx.Param(param), in) })
 }
 
 // ok replies with the two results of a call into the service.

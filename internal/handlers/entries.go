@@ -1,12 +1,13 @@
 package handlers
 
 import (
+	"cmp"
 	"net/http"
 	"strconv"
 
 	"github.com/labstack/echo/v4"
 
-	"kibitz/internal/league"
+	"kibitz/internal/league/play"
 )
 
 // listEntries gives them all unless asked for less: half a score sheet is no use.
@@ -16,27 +17,27 @@ func listEntries(c *call) error {
 		return err
 	}
 	if history {
-		changes, err := c.service.History(c.request.Context(), c.leagueID, c.matchID)
+		changes, err := c.service.Play.History(c.request.Context(), c.leagueID, c.matchID)
 		return replyPage(c, wholeList, changes, err)
 	}
-	entries, err := c.service.Entries(c.leagueID, c.matchID)
-	return replyPage(c, wholeList, entries, err)
-}
-
-func (c *call) sendWritten(status int, w league.Written, err error) error {
-	w.Match, err = c.asAsked(w.Match, err)
+	m, err := c.service.Play.Match(c.leagueID, c.matchID)
 	if err != nil {
 		return err
 	}
-	return c.send(
-		status,
-		echo.MIMEApplicationJSON,
-		[]byte(`{"entry":`),
-		w.Entry,
-		[]byte(`,"match":`),
-		w.Match.JSON,
-		[]byte(`}`),
-	)
+	entries, err := m.Entries()
+	return replyPage(c, wholeList, entries, err)
+}
+
+func (c *call) sendWritten(status int, w play.Written, err error) error {
+	if err != nil {
+		return err
+	}
+	withEntries, _ := c.flag("with_entries") // it was checked with the guards
+	body, err := matchJSON(w.Match, withEntries)
+	if err != nil {
+		return err
+	}
+	return c.send(status, echo.MIMEApplicationJSON, []byte(`{"entry":`), w.Entry, []byte(`,"match":`), body, []byte(`}`))
 }
 
 // seq is 0, which no entry has, if the path holds no number.
@@ -46,22 +47,29 @@ func (c *call) seq() int {
 }
 
 func addEntry(c *call) error {
-	return c.guarded(func(g league.Guards, body []byte) error {
-		w, err := c.service.Enter(c.caller, c.matchID, g, body)
-		return c.sendWritten(created(g), w, err)
-	})
+	body, err := c.object()
+	if err != nil {
+		return err
+	}
+	w, err := c.service.Play.Enter(c.caller, c.matchID, body)
+	return c.sendWritten(c.created(), w, err)
 }
 
 func correctEntry(c *call) error {
-	return c.guarded(func(g league.Guards, body []byte) error {
-		w, err := c.service.Correct(c.caller, c.matchID, c.seq(), g, body)
-		return c.sendWritten(http.StatusOK, w, err)
-	})
+	body, badBody := c.object()
+	leave, badQuery := c.leave()
+	if err := cmp.Or(badBody, badQuery); err != nil {
+		return err
+	}
+	w, err := c.service.Play.Correct(c.caller, c.matchID, c.seq(), leave, body)
+	return c.sendWritten(http.StatusOK, w, err)
 }
 
 func voidEntry(c *call) error {
-	return c.guarded(func(g league.Guards, _ []byte) error {
-		w, err := c.service.Void(c.caller, c.matchID, c.seq(), g)
-		return c.sendWritten(http.StatusOK, w, err)
-	})
+	leave, err := c.leave()
+	if err != nil {
+		return err
+	}
+	w, err := c.service.Play.Void(c.caller, c.matchID, c.seq(), leave)
+	return c.sendWritten(http.StatusOK, w, err)
 }

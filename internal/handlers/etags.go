@@ -1,10 +1,14 @@
 package handlers
 
 import (
+	"crypto/sha256"
+	"encoding/hex"
 	"net/http"
 	"strings"
 
-	"kibitz/internal/league"
+	"github.com/labstack/echo/v4"
+
+	"kibitz/internal/strict"
 )
 
 // A strong tag stands for exact bytes, so a gzipped body has a tag of its own. Either is taken back for both.
@@ -32,11 +36,35 @@ func clientHas(request *http.Request, tag string) bool {
 	return false
 }
 
-func (c *call) ifMatch() league.Tags { return tagsIn(c.request, "If-Match") }
+func withEntriesTag(tag string) string { return strings.TrimSuffix(tag, `"`) + `-entries"` }
 
-// tagView gives the reply the tag of a match or a night. What a dry run shows was never stored, so it has none.
-func (c *call) tagView(v league.View) {
-	if dryRun, _ := c.flag("dry_run"); !dryRun {
-		c.ctx.Response().Header()["Etag"] = []string{v.ETag}
+func tagOf(body []byte) string {
+	sum := sha256.Sum256(body)
+	return tagOfSum(sum[:])
+}
+
+func tagOfSum(sum []byte) string { return `"` + hex.EncodeToString(sum[:12]) + `"` }
+
+// tagged is a match or a night as JSON, written once and shared by every reader.
+type tagged struct {
+	json strict.Raw
+	tag  string
+}
+
+// sendTagged leaves the tag off what a dry run shows, since that was never stored.
+func (c *call) sendTagged(status int, body tagged, err error) error {
+	if err != nil {
+		return err
+	}
+	if c.request.Method == get || !c.caller.DryRun {
+		c.ctx.Response().Header()["Etag"] = []string{body.tag}
+	}
+	return c.send(status, echo.MIMEApplicationJSON, body.json)
+}
+
+// locate gives the address of what a POST to a list has made.
+func (c *call) locate(id string) {
+	if !c.caller.DryRun {
+		c.ctx.Response().Header().Set("Location", c.request.URL.Path+"/"+id)
 	}
 }

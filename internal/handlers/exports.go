@@ -59,7 +59,7 @@ func (b *packedBody) Write(data []byte) (int, error) {
 // sendPacked states the length, by which a client can tell a download that was cut short.
 func (c *call) sendPacked(b *packedBody) (err error) {
 	w := c.ctx.Response()
-	w.Header().Set("Etag", league.TagOfSum(b.sum.Sum(nil)))
+	w.Header().Set("Etag", tagOfSum(b.sum.Sum(nil)))
 	packs, unchanged := negotiate(c.ctx, true, b.size >= smallestGzipped)
 	if unchanged {
 		return c.ctx.NoContent(http.StatusNotModified)

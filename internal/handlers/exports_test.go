@@ -155,12 +155,12 @@ func TestStalledDownloadsHoldNeitherATurnNorAConnection(t *testing.T) {
 	s := newSite(t, Config{})
 	c := s.clubFrom(s.anyone().post(restorePath, programtest.PaddedExport(8, megabyte))) // more than a socket holds
 	var stalled []net.Conn
-	for range cap(s.server.heavy) + 1 { // a snapshot ends within its turn
+	for range mostHeavy + 1 { // a snapshot ends within its turn
 		conn := c.begins(get, "/export", 0, "")
 		require.Equal(t, 200, statusOn(t, conn))
 		stalled = append(stalled, conn)
 	}
-	assert.Empty(t, s.server.heavy)
+	assert.True(t, s.server.heavy.TryAcquire(mostHeavy))
 	for _, conn := range stalled {
 		require.NoError(t, conn.Close())
 	}
@@ -206,6 +206,5 @@ func TestAnyNumberOfHouseRulesRestore(t *testing.T) {
 	)
 	c.clubFrom(c.anyone().post("/v1/leagues/restore", export)).
 		get("/house-rules").
-		
 		has(`{"items":[{"id":"set0"},{"id":"set1"},{"id":"set2"}]}`)
 }

@@ -6,17 +6,18 @@ import (
 	"strconv"
 
 	"kibitz/internal/fault"
-	"kibitz/internal/league"
+	"kibitz/internal/league/commit"
+	"kibitz/internal/league/reports"
 	"kibitz/internal/strict"
 )
 
 type feedPage struct {
-	page[league.FeedItem]
+	page[commit.FeedItem]
 	Latest int `json:"latest"`
 }
 
 func listEvents(c *call) error {
-	after, err := c.feedPlace(c.query.Get("cursor"), league.ErrBadCursor)
+	after, err := c.feedPlace(c.query.Get("cursor"), reports.ErrBadCursor)
 	if err != nil {
 		return err
 	}
@@ -25,7 +26,7 @@ func listEvents(c *call) error {
 		return err
 	}
 	var p feedPage
-	p.Items, p.Latest, err = c.service.FeedAfter(c.request.Context(), c.leagueID, after, limit)
+	p.Items, p.Latest, err = c.service.Reports.FeedAfter(c.request.Context(), c.leagueID, after, limit)
 	if len(p.Items) == limit && p.Items[limit-1].Seq < p.Latest {
 		p.NextCursor = new(strconv.Itoa(p.Items[limit-1].Seq))
 	}
@@ -59,13 +60,13 @@ func streamFeed(c *call) error {
 	if err != nil {
 		return err
 	}
-	_, latest, err := c.service.FeedAfter(c.request.Context(), c.leagueID, after, 1)
+	_, latest, err := c.service.Reports.FeedAfter(c.request.Context(), c.leagueID, after, 1)
 	if err != nil {
 		return err
 	}
 	// Once a host has gone back to a backup, a follower can be ahead of the feed. It must still hear what comes next.
 	f := follower{sent: min(after, latest)}
-	return c.stream(league.Feed, f.send)
+	return c.stream(commit.Feed, f.send)
 }
 
 // follower is a stream's place in the feed.
@@ -82,7 +83,7 @@ func (f *follower) send(s *stream) error {
 		}
 	}
 	for s.closing.Err() == nil {
-		items, latest, err := s.service.FeedAfter(s.request.Context(), s.leagueID, f.sent, largestPage)
+		items, latest, err := s.service.Reports.FeedAfter(s.request.Context(), s.leagueID, f.sent, largestPage)
 		if err != nil || len(items) == 0 {
 			return err
 		}
@@ -97,7 +98,7 @@ func (f *follower) send(s *stream) error {
 	return nil
 }
 
-func sendItems(s *stream, items []league.FeedItem) error {
+func sendItems(s *stream, items []commit.FeedItem) error {
 	var events []byte
 	for _, item := range items {
 		data, err := strict.Marshal(item)

@@ -8,14 +8,14 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"kibitz/internal/league"
+	"kibitz/internal/league/commit"
 )
 
 // news gives a function that lists the types of the events since it was last called.
 func (c club) news() func() string {
 	seen := 0
 	return func() string {
-		var feed struct{ Items []league.FeedItem }
+		var feed struct{ Items []commit.FeedItem }
 		require.NoError(c.t, json.Unmarshal(c.viewer.get("/events?after="+asJSON(c.t, seen)).is(200).body, &feed))
 		var types []string
 		for _, item := range feed.Items {

@@ -9,7 +9,7 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
-	"kibitz/internal/league"
+	"kibitz/internal/league/reports"
 	"kibitz/internal/transfer/downloads"
 )
 
@@ -21,7 +21,7 @@ var fileTypes = map[string]string{
 
 func download(kind downloads.Download, extension string) func(*call) error {
 	return func(c *call) error {
-		return c.ranked(func(q league.Query) error {
+		return c.ranked(func(q reports.Query) error {
 			return c.sendFile(
 				extension,
 				func() (downloads.File, error) { return kind.Build(c.request.Context(), c.service, q) },

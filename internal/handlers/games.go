@@ -39,8 +39,16 @@ func (c *call) rulesetInQuery() (*games.Ruleset, error) {
 	return g.Ruleset(c.query.Get("preset"), options)
 }
 
+func (c *call) matchRuleset() (*games.Ruleset, error) {
+	m, err := c.service.Play.Match(c.leagueID, c.matchID)
+	if err != nil {
+		return nil, err
+	}
+	return m.Ruleset, nil
+}
+
 func getGuide(c *call) error      { return c.guide(c.rulesetInQuery()) }
-func getMatchGuide(c *call) error { return c.guide(c.service.Ruleset(c.leagueID, c.matchID)) }
+func getMatchGuide(c *call) error { return c.guide(c.matchRuleset()) }
 
 func (c *call) guide(ruleset *games.Ruleset, err error) error {
 	if err != nil {
@@ -51,7 +59,7 @@ func (c *call) guide(ruleset *games.Ruleset, err error) error {
 
 func searchRules(c *call) error { return c.rulebook(c.rulesetInQuery()) }
 
-func searchMatchRules(c *call) error { return c.rulebook(c.service.Ruleset(c.leagueID, c.matchID)) }
+func searchMatchRules(c *call) error { return c.rulebook(c.matchRuleset()) }
 
 func (c *call) rulebook(ruleset *games.Ruleset, err error) error {
 	if err != nil {

@@ -1,14 +1,15 @@
 package handlers
 
 import (
+	"cmp"
+	"regexp"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
-
-	"kibitz/internal/store"
 )
 
 func (u user) tag() string { return u.get("").is(200).header.Get("ETag") }
@@ -97,27 +98,124 @@ func TestAnIdempotencyKeyIsTheSameQuotedOrNot(t *testing.T) {
 	}
 }
 
-func TestReceiptsThatWereStoredWithTheirQuotesStillCount(t *testing.T) {
+// furnished is a league with one of everything, and the value for each parameter of a path.
+func (s *site) furnished() (club, map[string]string) {
+	c := s.club()
+	made := func(path, body string) string { return c.post(path, body).pick("id") }
+	m := c.match(eights).enter(round(1, 1, 5))
+	n := c.night(`{"game":"crazy-eights","players":` + members(4) + `}`)
+	return c, map[string]string{
+		":match": m.id(), ":seq": "1", ":night": n.id(), ":number": "1",
+		":key":         made("/keys", `{"role":"viewer"}`),
+		":player":      made("/players", `{"name":"Zoe"}`),
+		":other":       made("/players", `{"name":"Zo"}`),
+		":house_rules": made("/house-rules", `{"name":"Ours","game":"garbage"}`),
+		":season":      made("/seasons", `{"name":"Old","from":"2001-01-01","to":"2001-12-31"}`),
+		":publication": made("/publications", `{}`),
+		":import":      made("/imports?game=crazy-eights", "Date,Ann,Bo\n2026-01-02,72,45\n"),
+	}
+}
+
+// everyWrite has, for each write to a league, a body that works and the path whose ETag it takes.
+var everyWrite = map[string]struct{ body, tagged string }{
+	"PATCH ":                                 {`{"name":"Lodge"}`, ""},
+	"DELETE ":                                {"", ""},
+	"POST /session":                          {"", ""},
+	"DELETE /session":                        {"", ""},
+	"POST /keys":                             {`{"role":"owner"}`, "/keys"},
+	"DELETE /keys/:key":                      {"", "/keys"},
+	"POST /players":                          {`{"name":"Yan"}`, "/players"},
+	"PATCH /players/:player":                 {`{"name":"Zoey"}`, "/players/:player"},
+	"POST /players/:player/merge":            {`{"into":":other"}`, "/players/:player"},
+	"POST /house-rules":                      {`{"name":"Theirs","game":"garbage"}`, "/house-rules"},
+	"PATCH /house-rules/:house_rules":        {`{"name":"Mine"}`, "/house-rules/:house_rules"},
+	"DELETE /house-rules/:house_rules":       {"", "/house-rules/:house_rules"},
+	"POST /matches":                          {eights, "/matches"},
+	"PATCH /matches/:match":                  {`{"practice":true}`, "/matches/:match"},
+	"DELETE /matches/:match":                 {"", "/matches/:match"},
+	"DELETE /matches/:match/keys":            {"", "/matches/:match/keys"},
+	"POST /matches/:match/entries":           {penalty, "/matches/:match/entries"},
+	"PUT /matches/:match/entries/:seq":       {round(1, 1, 6), "/matches/:match"},
+	"DELETE /matches/:match/entries/:seq":    {"", "/matches/:match"},
+	"POST /matches/:match/rulings":           {`{"question":"setup","players":2}`, "/matches/:match"},
+	"POST /nights":                           {`{"game":"garbage","players":["Ann","Bo"]}`, "/nights"},
+	"PATCH /nights/:night":                   {`{"name":"Tuesday"}`, "/nights/:night"},
+	"DELETE /nights/:night":                  {"", "/nights/:night"},
+	"DELETE /nights/:night/keys":             {"", "/nights/:night/keys"},
+	"POST /nights/:night/seatings":           {`{}`, "/nights/:night"},
+	"DELETE /nights/:night/seatings/:number": {"", "/nights/:night"},
+	"POST /seasons":                          {`{"name":"New","from":"2002-01-01","to":"2002-12-31"}`, "/seasons"},
+	"PATCH /seasons/:season":                 {`{"closed":true}`, "/seasons/:season"},
+	"DELETE /seasons/:season":                {"", "/seasons/:season"},
+	"POST /publications":                     {`{"title":"Ours"}`, "/publications"},
+	"DELETE /publications/:publication":      {"", "/publications"},
+	"POST /imports":                          {"Game,Date,Ann,Bo\nRummy,2026-02-03,7,4\n", "/imports"},
+	"DELETE /imports/:import":                {"", "/imports"},
+}
+
+// stored is all that a write could change.
+func (c club) stored() string {
+	return string(slices.Concat(c.get("/export").is(200).body, c.get("/keys").body, c.get("/publications").body))
+}
+
+func TestEveryWriteToALeagueHonorsBothGuards(t *testing.T) {
+	t.Parallel()
+	for _, r := range routes {
+		below, inALeague := strings.CutPrefix(r.path, inLeague)
+		if r.method == get || !inALeague {
+			continue
+		}
+		name := r.method + " " + below
+		t.Run(name, func(t *testing.T) {
+			require.Contains(t, everyWrite, name)
+			c, ids := newSite(t, Config{}).furnished()
+			fill := func(text string) string {
+				return regexp.MustCompile(`:[a-z_]{3,}`).
+					ReplaceAllStringFunc(text, func(p string) string { return cmp.Or(ids[p], p) })
+			}
+			if strings.HasSuffix(name, ":number") {
+				c.post(fill("/nights/:night/seatings"), `{}`).is(201)
+			}
+			path, body := fill(below), fill(everyWrite[name].body)
+			keyed := c.with("Idempotency-Key", "once")
+
+			before := c.stored()
+			keyed.with("If-Match", `"wrong"`).do(r.method, path, body).problem(412, "precondition-failed")
+			require.Equal(t, before, c.stored(), "a refused write stores nothing")
+
+			keyed = keyed.with("If-Match", c.at(fill(everyWrite[name].tagged)).tag())
+			first := keyed.do(r.method, path, body)
+			require.Less(t, first.status, 300, string(first.body))
+			if name == "DELETE " {
+				keyed.do(r.method, path, body).problem(401, "unauthorized")
+				return
+			}
+
+			after := c.stored()
+			again := keyed.do(r.method, path, body)
+			require.Equal(t, after, c.stored(), "a repeat stores nothing")
+			if name == "POST /keys" {
+				again.problem(409, "key-already-made").has(`{"key_id":%q}`, first.pick("id"))
+				assert.NotContains(t, string(again.body), first.pick("key"))
+			} else {
+				assert.Equal(t, string(first.body), string(again.is(first.status).body))
+			}
+			if below != "/session" { // which stores nothing, and so uses up no key
+				keyed.post("/players", `{"name":"Another"}`).problem(422, "idempotency-key-reused")
+			}
+		})
+	}
+}
+
+func TestOfAdditionsToAListWithOneTagOrOneKeyOnlyOneCounts(t *testing.T) {
 	c := newClub(t)
-	m := c.match(eights)
-	m.with("Idempotency-Key", "first").post("/entries", round(1, 1, 5)).is(201)
-	m.with("Idempotency-Key", "both").post("/entries", penalty).is(201)
-
-	c.stop()
-	db, err := store.Open(t.Context(), c.db)
-	require.NoError(t, err)
-	first, err := db.Read().Receipts(c.id(), "first")
-	require.NoError(t, err)
-	for _, key := range []string{`"quoted"`, `"both"`} {
-		first[0].Key = key
-		require.NoError(t, db.Write(func(tx store.Tx) error { return store.Add(tx, first[0]) }))
+	for _, guard := range []string{"If-Match", "Idempotency-Key"} {
+		held := c.with(guard, c.at("/matches").tag())
+		var writers sync.WaitGroup
+		for range 8 {
+			writers.Go(func() { held.post("/matches", eights) })
+		}
+		writers.Wait()
 	}
-	require.NoError(t, db.Close())
-	c.start()
-
-	for _, key := range []string{`"quoted"`, `quoted`, `"both"`, `both`} {
-		m.with("Idempotency-Key", key).post("/entries", round(1, 1, 5)).is(201).has(`{"entry":{"seq":1},"match":{"seq":2}}`)
-	}
-	m.with("Idempotency-Key", "both").post("/entries", penalty).is(201).has(`{"entry":{"seq":2},"match":{"seq":2}}`)
-	m.with("Idempotency-Key", "quoted").post("/entries", penalty).problem(422, "idempotency-key-reused")
+	c.get("/matches").has(`{"items":[{"seq":0},{"seq":0}]}`)
 }

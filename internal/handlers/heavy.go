@@ -9,16 +9,17 @@ import (
 // longestJob is the time allowed for deleting a large league or import.
 const longestJob = 5 * time.Minute
 
+// mostHeavy is how many imports and exports run at once.
+const mostHeavy = 2
+
 // inTurn runs an import or an export once few enough are under way.
 func (c *call) inTurn(work func() error) error {
-	select {
-	case c.heavy <- struct{}{}:
-		defer func() { <-c.heavy }()
-		defer collectEagerly()()
-		return work()
-	case <-c.request.Context().Done():
-		return c.request.Context().Err()
+	if err := c.heavy.Acquire(c.request.Context(), 1); err != nil {
+		return err
 	}
+	defer c.heavy.Release(1)
+	defer collectEagerly()()
+	return work()
 }
 
 var collector struct {

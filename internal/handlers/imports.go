@@ -10,7 +10,6 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"kibitz/internal/fault"
-	"kibitz/internal/league"
 	"kibitz/internal/spool"
 	"kibitz/internal/spreadsheet/scoresheet"
 	"kibitz/internal/transfer/importer"
@@ -48,24 +47,15 @@ func (c *call) importFile(request importer.Request, upload *spool.File) ([]byte,
 	if err != nil {
 		return nil, err
 	}
-	g, err := c.importGuards(file)
-	if err != nil {
-		return nil, err
-	}
-	return importer.Import(c.request.Context(), c.service, c.caller, g, request, file)
+	c.fingerprintImport(file)
+	return importer.Import(c.request.Context(), c.service, c.caller, request, file)
 }
 
-// importGuards counts the parameters as a part of the request, since they change what is stored.
-// A dry run takes no notice of an idempotency key: it shows what the file would add now.
-func (c *call) importGuards(file []byte) (league.Guards, error) {
-	g, err := c.guards()
-	if err != nil || g.DryRun {
-		return g, err
-	}
+// fingerprintImport counts the parameters as a part of the request, since they change what is stored.
+func (c *call) fingerprintImport(file []byte) {
 	parameters := maps.Clone(c.query)
 	parameters.Del("dry_run")
-	err = c.readIdempotencyKey(&g, fmt.Appendf(nil, "?%s %x", parameters.Encode(), sha256.Sum256(file)))
-	return g, err
+	c.fingerprint(fmt.Appendf(nil, "?%s %x", parameters.Encode(), sha256.Sum256(file)))
 }
 
 func (c *call) importRequest() (request importer.Request, err error) {
@@ -110,14 +100,11 @@ func listImports(c *call) error {
 }
 
 func takeBackImport(c *call) error {
-	g, err := c.importGuards(nil)
-	if err != nil {
-		return err
-	}
+	c.fingerprintImport(nil)
 	return c.inTurn(func() error {
 		c.allowTime(longestJob)
-		taken, err := c.service.TakeBack(c.caller, c.ctx.Param("import"), g)
-		if g.DryRun {
+		taken, err := c.service.TakeBack(c.caller, c.ctx.Param("import"))
+		if c.caller.DryRun {
 			return c.ok(taken, err)
 		}
 		return c.noContent(err)

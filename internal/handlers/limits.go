@@ -38,7 +38,7 @@ func newBucket(perSecond float64, burst int) *bucket {
 	return &bucket{middleware.NewRateLimiterMemoryStoreWithConfig(config), int(math.Ceil(1 / perSecond))}
 }
 
-func (c *call) limit(a access) error {
+func (c *call) limit(a permission) error {
 	if c.limits.requests == nil {
 		return nil
 	}

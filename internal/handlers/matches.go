@@ -1,107 +1,14 @@
 package handlers
 
 import (
-	"crypto/sha256"
-	"encoding/hex"
+	"cmp"
 	"net/http"
-	"unicode/utf8"
 
-	"github.com/labstack/echo/v4"
-
-	"kibitz/internal/fault"
-	"kibitz/internal/league"
+	"kibitz/internal/league/commit"
+	"kibitz/internal/league/play"
+	"kibitz/internal/league/reports"
 	"kibitz/internal/strict"
 )
-
-// guarded reads a write's body and guards, and acts on them.
-func (c *call) guarded(act func(league.Guards, []byte) error) (err error) {
-	var body []byte
-	if c.request.Method != del {
-		body, err = c.object()
-		if err != nil {
-			return err
-		}
-	}
-	g, err := c.guards()
-	if err != nil {
-		return err
-	}
-	if err := c.readIdempotencyKey(&g, body); err != nil {
-		return err
-	}
-	return act(g, body)
-}
-
-func (c *call) guards() (g league.Guards, err error) {
-	g.IfMatch = c.ifMatch()
-	g.After, err = c.number("after", 0, strict.LargestInt)
-	if err != nil {
-		return g, err
-	}
-	g.DryRun, err = c.flag("dry_run")
-	if err != nil {
-		return g, err
-	}
-	keepScores, err := c.flag("keep_scores")
-	if err != nil {
-		return g, err
-	}
-	g.MoveScores = c.query.Has("keep_scores") && !keepScores
-	if _, err := c.flag("with_entries"); err != nil { // it is used afterward, when a refusal would be a lie
-		return g, err
-	}
-	g.VoidLater, err = c.flag("void_later")
-	return g, err
-}
-
-func (c *call) readIdempotencyKey(g *league.Guards, body []byte) error {
-	const longest = 255
-	g.IdempotencyKey = c.request.Header.Get("Idempotency-Key")
-	if g.IdempotencyKey == "" {
-		return nil
-	}
-	if len(g.BareKey()) > longest || !utf8.ValidString(g.IdempotencyKey) {
-		return fault.Invalid("", "An Idempotency-Key is text of at most %d bytes. A random UUID will do.", longest).
-			ForPrograms()
-	}
-	// A retry may order or space its fields differently. Receipts store this hash, so it must never change.
-	same := strict.Raw(body).Clone()
-	if same.Canonicalize() != nil {
-		same = body
-	}
-	sum := sha256.Sum256(append([]byte(c.request.Method+" "+c.request.URL.Path+" "), same...))
-	g.Request = hex.EncodeToString(sum[:16])
-	return nil
-}
-
-// created is the status of a write that adds something, unless it is only a trial.
-func created(g league.Guards) int {
-	if g.DryRun {
-		return http.StatusOK
-	}
-	return http.StatusCreated
-}
-
-// asAsked takes a match as the service gave it, and adds its entries if the request wants them.
-func (c *call) asAsked(v league.View, err error) (league.View, error) {
-	if err != nil {
-		return v, err
-	}
-	wanted, err := c.flag("with_entries")
-	if !wanted {
-		return v, err
-	}
-	return v.WithEntries()
-}
-
-func (c *call) sendMatch(status int, v league.View, err error) error {
-	v, err = c.asAsked(v, err)
-	if err != nil {
-		return err
-	}
-	c.tagView(v)
-	return c.send(status, echo.MIMEApplicationJSON, v.JSON)
-}
 
 func listMatches(c *call) error {
 	limit, err := c.pageSize(usualPage)
@@ -109,7 +16,7 @@ func listMatches(c *call) error {
 		return err
 	}
 	q := c.query
-	filter := league.MatchQuery{
+	filter := reports.MatchQuery{
 		League:   c.leagueID,
 		From:     q.Get("from"),
 		To:       q.Get("to"),
@@ -120,45 +27,102 @@ func listMatches(c *call) error {
 		Night:    q.Get("night"),
 		Season:   q.Get("season"),
 	}
-	found, err := c.service.Matches(c.request.Context(), filter, q.Get("cursor"), limit)
-	p := page[strict.Raw]{Items: found.Matches}
+	found, err := c.service.Reports.Matches(c.request.Context(), filter, q.Get("cursor"), limit)
+	if err != nil {
+		return err
+	}
+	p := page[strict.Raw]{Items: make([]strict.Raw, len(found.Matches))}
+	for i, view := range found.Matches {
+		if p.Items[i], err = view.JSON(); err != nil {
+			return err
+		}
+	}
 	if found.Next != "" {
 		p.NextCursor = &found.Next
 	}
-	return c.ok(p, err)
+	return c.ok(p, nil)
 }
 
-func startMatch(c *call) error {
-	return guardedBody(c, func(g league.Guards, request league.NewMatch) error {
-		w, err := c.service.Start(c.caller, g, request)
-		if err == nil && !g.DryRun {
-			c.ctx.Response().Header().Set("Location", c.request.URL.Path+"/"+w.Match.ID)
-		}
-		return c.sendMatch(created(g), w.Match, err)
+// matchJSON adds the entries that count if they are wanted, as they were at the same moment as the sheet.
+func matchJSON(m *play.Match, withEntries bool) (strict.Raw, error) {
+	body, err := m.View().JSON()
+	if err != nil || !withEntries {
+		return body, err
+	}
+	entries, err := m.Entries()
+	if err != nil {
+		return nil, err
+	}
+	field, err := strict.Marshal(map[string][]strict.Raw{"entries": entries})
+	return strict.Join(body, field), err
+}
+
+// asAsked takes a match as the service gave it, and writes it as the request wants it.
+func (c *call) asAsked(m *play.Match, err error) (tagged, error) {
+	if err != nil {
+		return tagged{}, err
+	}
+	plain, err := commit.Once(&m.Memo, "plain", func() (tagged, error) {
+		body, err := matchJSON(m, false)
+		return tagged{body, tagOf(body)}, err
+	})
+	withEntries, badFlag := c.flag("with_entries")
+	if err != nil || !withEntries {
+		return plain, cmp.Or(err, badFlag)
+	}
+	return commit.Once(&m.Memo, "with entries", func() (tagged, error) {
+		body, err := matchJSON(m, true)
+		return tagged{body, withEntriesTag(plain.tag)}, err
 	})
 }
 
+func (c *call) sendMatch(status int, m *play.Match, err error) error {
+	body, err := c.asAsked(m, err)
+	return c.sendTagged(status, body, err)
+}
+
+// leave reads what a change may do besides.
+func (c *call) leave() (play.Leave, error) {
+	keepScores, err := c.flag("keep_scores")
+	if err != nil {
+		return play.Leave{}, err
+	}
+	voidLater, err := c.flag("void_later")
+	return play.Leave{VoidLater: voidLater, MoveScores: c.query.Has("keep_scores") && !keepScores}, err
+}
+
+func startMatch(c *call) error {
+	request, err := decode[play.NewMatch](c)
+	if err != nil {
+		return err
+	}
+	w, err := c.service.Play.Start(c.caller, request)
+	if err == nil {
+		c.locate(w.Match.ID())
+	}
+	return c.sendMatch(c.created(), w.Match, err)
+}
+
 func getMatch(c *call) error {
-	v, err := c.service.Match(c.leagueID, c.matchID)
+	v, err := c.service.Play.Match(c.leagueID, c.matchID)
 	return c.sendMatch(http.StatusOK, v, err)
 }
 
 func editMatch(c *call) error {
-	return guardedBody(c, func(g league.Guards, patch league.MatchPatch) error {
-		w, err := c.service.Edit(c.caller, c.matchID, g, patch)
-		return c.sendMatch(http.StatusOK, w.Match, err)
-	})
+	patch, badBody := decode[play.MatchPatch](c)
+	leave, badQuery := c.leave()
+	if err := cmp.Or(badBody, badQuery); err != nil {
+		return err
+	}
+	w, err := c.service.Play.Edit(c.caller, c.matchID, leave, patch)
+	return c.sendMatch(http.StatusOK, w.Match, err)
 }
 
 func deleteMatch(c *call) error {
-	return c.guarded(func(g league.Guards, _ []byte) error {
-		err := c.service.Remove(c.caller, c.matchID, g)
-		if err != nil || !g.DryRun {
-			return c.noContent(err)
-		}
-		v, err := c.service.Match(c.leagueID, c.matchID)
-		return c.sendMatch(http.StatusOK, v, err)
-	})
+	if err := c.service.Play.Remove(c.caller, c.matchID); err != nil || !c.caller.DryRun {
+		return c.noContent(err)
+	}
+	return getMatch(c)
 }
 
 func askInMatch(c *call) error {
@@ -166,15 +130,15 @@ func askInMatch(c *call) error {
 	if err != nil {
 		return err
 	}
-	return c.ok(c.service.Ask(c.caller, c.matchID, c.ifMatch(), body))
+	return c.ok(c.service.Play.Ask(c.caller, c.matchID, body))
 }
 
 func listRulings(c *call) error {
-	rulings, err := c.service.Rulings(c.leagueID, c.matchID)
+	rulings, err := c.service.Play.Rulings(c.leagueID, c.matchID)
 	return replyPage(c, usualPage, rulings, err)
 }
 
 func listPadGames(c *call) error {
-	played, err := c.service.PadGames(c.leagueID)
+	played, err := c.service.Play.PadGames(c.leagueID)
 	return replyPage(c, usualPage, played, err)
 }

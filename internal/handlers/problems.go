@@ -32,6 +32,7 @@ var problemKinds = map[fault.Kind]struct {
 	fault.SeasonClosed:         {http.StatusConflict, "The season is closed"},
 	fault.NameTaken:            {http.StatusConflict, "That name is taken"},
 	fault.MergeConflict:        {http.StatusConflict, "These players cannot be merged"},
+	fault.KeyAlreadyMade:       {http.StatusConflict, "That key has been made"},
 	fault.PreconditionFailed:   {http.StatusPreconditionFailed, "The ETag no longer holds"},
 	fault.TooLarge:             {http.StatusRequestEntityTooLarge, "Too large"},
 	fault.UnsupportedMediaType: {http.StatusUnsupportedMediaType, "Unsupported kind of body"},
@@ -55,6 +56,7 @@ type problemDocument struct {
 	Entry  int           `json:"entry,omitzero"`
 	Missed any           `json:"missed,omitzero"`
 	Moves  any           `json:"moves,omitzero"`
+	KeyID  string        `json:"key_id,omitzero"`
 	*importer.Reading
 }
 
@@ -83,7 +85,7 @@ func (s *Server) problem(err error, c echo.Context) {
 		Errors: e.Fields,
 		Rule:   e.Rule,
 		Entry:  e.Entry,
-		Missed: e.Missed, Moves: e.Moves,
+		Missed: e.Missed, Moves: e.Moves, KeyID: e.KeyID,
 		Reading: importer.ReadingIn(e),
 	})
 	if err != nil {

@@ -8,7 +8,7 @@ import (
 	"github.com/go-json-experiment/json"
 
 	"kibitz/internal/fault"
-	"kibitz/internal/league"
+	"kibitz/internal/league/reports"
 	"kibitz/internal/lists"
 	"kibitz/internal/strict"
 	"kibitz/internal/words"
@@ -16,11 +16,11 @@ import (
 
 // publication is one with its address, which depends on how the server was reached.
 type publication struct {
-	league.Publication
+	reports.Publication
 	URL string `json:"url"`
 }
 
-func (c *call) withAddress(p league.Publication) publication {
+func (c *call) withAddress(p reports.Publication) publication {
 	server := c.linkAddress()
 	if server == "" {
 		server = words.If(c.overHTTPS(), "https://", "http://") + c.request.Host
@@ -29,7 +29,7 @@ func (c *call) withAddress(p league.Publication) publication {
 }
 
 func listPublications(c *call) error {
-	all, err := c.service.Publications(c.request.Context(), c.leagueID)
+	all, err := c.service.Reports.Publications(c.request.Context(), c.leagueID)
 	return replyPage(c, usualPage, lists.Each(all, c.withAddress), err)
 }
 
@@ -38,21 +38,15 @@ func publishStandings(c *call) error {
 	if err != nil {
 		return err
 	}
-	var request league.NewPublication
+	var request reports.NewPublication
 	if err := strict.Decode(body, &request); err != nil {
 		return err
 	}
-	g, err := c.guards()
-	if err != nil {
-		return err
+	if c.caller.DryRun {
+		return c.ok(c.service.Reports.Preview(c.request.Context(), c.caller, request))
 	}
-	if g.DryRun {
-		return c.ok(c.service.Preview(c.request.Context(), c.leagueID, request))
-	}
-	if err := c.readIdempotencyKey(&g, body); err != nil {
-		return err
-	}
-	p, err := c.service.Publish(c.request.Context(), c.caller, g, request)
+	c.fingerprint(body)
+	p, err := c.service.Reports.Publish(c.request.Context(), c.caller, request)
 	return c.reply(http.StatusCreated, c.withAddress(p), err)
 }
 
@@ -106,7 +100,5 @@ func (c *call) filter(name string) (any, error) {
 }
 
 func withdrawPublication(c *call) error {
-	return c.guarded(func(g league.Guards, _ []byte) error {
-		return c.noContent(c.service.Withdraw(c.caller, c.ctx.Param("publication"), g))
-	})
+	return c.noContent(c.service.Reports.Withdraw(c.caller, c.ctx.Param("publication")))
 }

@@ -11,7 +11,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"kibitz/internal/league"
+	"kibitz/internal/league/reports"
 )
 
 const springSeason = `{"name":"Spring","from":"2026-03-01","to":"2026-05-31"}`
@@ -197,15 +197,15 @@ func TestAPublishedAddressUsesThePublicURL(t *testing.T) {
 func TestManyReadersShareOneRankingAndMissNoResult(t *testing.T) {
 	c := newClub(t)
 	reader := c.publish("", "")
-	var last *league.Edition
+	var last *reports.Edition
 	for played := 1; played <= 5; played++ {
 		c.beats("Ann", "Bo", "crazy-eights", "2026-03-03")
-		editions := make([]*league.Edition, 20)
+		editions := make([]*reports.Edition, 20)
 		var readers sync.WaitGroup
 		for i := range editions {
 			readers.Go(func() {
 				var err error
-				editions[i], err = c.server.service.Edition(t.Context(), reader.id())
+				editions[i], err = c.server.service.Reports.Edition(t.Context(), reader.id())
 				assert.NoError(t, err)
 			})
 		}

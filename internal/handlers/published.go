@@ -6,7 +6,8 @@ import (
 	"strings"
 
 	"kibitz/internal/fault"
-	"kibitz/internal/league"
+	"kibitz/internal/league/commit"
+	"kibitz/internal/league/reports"
 	"kibitz/internal/publish"
 )
 
@@ -33,30 +34,34 @@ func getPublished(c *call) error {
 	return c.sendPublishedPage(name)
 }
 
-func (c *call) sendPublishedFile(token, format string, write func(league.Published) ([]byte, error)) error {
-	edition, err := c.service.Edition(c.request.Context(), token)
+func (c *call) sendPublishedFile(token, format string, write func(reports.Published) ([]byte, error)) error {
+	edition, err := c.service.Reports.Edition(c.request.Context(), token)
 	if err != nil {
 		return err
 	}
-	file, err := edition.File(format, write)
+	file, err := commit.Once(&edition.Memo, format, func() ([]byte, error) { return write(edition.Published) })
 	if err != nil {
 		return err
 	}
 	if format == "csv" {
-		c.ctx.Response().Header().Set("Content-Disposition", attachment(edition.Title()+" standings", format))
+		c.ctx.Response().Header().Set("Content-Disposition", attachment(edition.Title+" standings", format))
 	}
 	return c.send(http.StatusOK, fileTypes[format], file)
 }
 
 func (c *call) sendPublishedPage(token string) error {
-	edition, err := c.service.Edition(c.request.Context(), token)
+	edition, err := c.service.Reports.Edition(c.request.Context(), token)
 	if fault.Is(err, fault.NotFound) || fault.Is(err, fault.InvalidInput) {
 		return c.apologize(fault.From(err))
 	}
 	if err != nil {
 		return err
 	}
-	page, err := edition.File("html", func(p league.Published) ([]byte, error) { return publish.Page(p, token+".csv") })
+	page, err := commit.Once(
+		&edition.Memo,
+		"html",
+		func() ([]byte, error) { return publish.Page(edition.Published, token+".csv") },
+	)
 	if err != nil {
 		return err
 	}

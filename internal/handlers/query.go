@@ -10,7 +10,7 @@ import (
 	"unicode/utf8"
 
 	"kibitz/internal/fault"
-	"kibitz/internal/league"
+	"kibitz/internal/league/reports"
 	"kibitz/internal/words"
 )
 
@@ -101,7 +101,7 @@ func (c *call) pageSize(usual int) (int, error) {
 func replyPage[T any](c *call, usual int, items []T, listErr error) error {
 	start, err := strconv.Atoi(cmp.Or(c.query.Get("cursor"), "0"))
 	if err != nil || start < 0 || start > wholeList {
-		return league.ErrBadCursor
+		return reports.ErrBadCursor
 	}
 	if listErr != nil {
 		return listErr

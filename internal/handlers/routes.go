@@ -3,31 +3,31 @@ package handlers
 import (
 	"net/http"
 
-	"kibitz/internal/league"
+	"kibitz/internal/league/access"
 	"kibitz/internal/transfer/downloads"
 )
 
-// access is who may use a route.
-type access struct {
-	role     league.Role // empty if no key is needed
+// permission is who may use a route.
+type permission struct {
+	role     access.Role // empty if no key is needed
 	anyKey   bool        // a key for one match will do, though the route is not about it
 	host     bool        // it makes a league
 	noGuests bool        // a key for one match or night will not do, though the route is about it
 }
 
 var (
-	public       = access{}
-	host         = access{host: true}
-	anyKey       = access{role: league.Viewer, anyKey: true}
-	viewer       = access{role: league.Viewer}
-	scorer       = access{role: league.Scorer}
-	leagueScorer = access{role: league.Scorer, noGuests: true}
-	owner        = access{role: league.Owner}
+	public       = permission{}
+	host         = permission{host: true}
+	anyKey       = permission{role: access.Viewer, anyKey: true}
+	viewer       = permission{role: access.Viewer}
+	scorer       = permission{role: access.Scorer}
+	leagueScorer = permission{role: access.Scorer, noGuests: true}
+	owner        = permission{role: access.Owner}
 )
 
 type route struct {
 	method, path string
-	access       access
+	access       permission
 	handle       func(*call) error
 	query        string // the parameters that it takes
 }

@@ -1,42 +1,32 @@
 package handlers
 
 import (
-	"net/http"
-
-	"kibitz/internal/league"
+	"kibitz/internal/league/reports"
 	"kibitz/internal/lists"
 	"kibitz/internal/standings"
 	"kibitz/internal/strict"
 )
 
 func listSeasons(c *call) error {
-	seasons, err := c.service.Seasons(c.leagueID)
+	seasons, err := c.service.Reports.Seasons(c.leagueID)
 	return replyPage(c, usualPage, seasons, err)
 }
 
-func addSeason(c *call) error {
-	return withBody(
-		c,
-		http.StatusCreated,
-		func(s league.NewSeason) (league.Season, error) { return c.service.AddSeason(c.caller, s) },
-	)
+func addSeason(c *call) error { return addTo(c, c.service.Reports.AddSeason) }
+
+func getSeason(c *call) error {
+	return c.ok(c.service.Reports.Season(c.leagueID, c.ctx.Param("season")))
 }
 
-func getSeason(c *call) error { return c.ok(c.service.Season(c.leagueID, c.ctx.Param("season"))) }
-
-func changeSeason(c *call) error {
-	return withBody(c, http.StatusOK, func(p league.SeasonPatch) (league.Season, error) {
-		return c.service.ChangeSeason(c.caller, c.ctx.Param("season"), p)
-	})
-}
+func changeSeason(c *call) error { return changeOne(c, "season", c.service.Reports.ChangeSeason) }
 
 func deleteSeason(c *call) error {
-	return c.noContent(c.service.RemoveSeason(c.caller, c.ctx.Param("season")))
+	return c.noContent(c.service.Reports.RemoveSeason(c.caller, c.ctx.Param("season")))
 }
 
 // ranked reads which matches are in view and how to rank them, and acts on that.
-func (c *call) ranked(act func(league.Query) error) error {
-	q := league.Query{
+func (c *call) ranked(act func(reports.Query) error) error {
+	q := reports.Query{
 		League: c.leagueID, Season: c.query.Get("season"), From: c.query.Get("from"), To: c.query.Get("to"),
 		Game: c.query.Get("game"), GameName: c.query.Get("game_name"),
 		Night:  c.query.Get("night"),
@@ -70,22 +60,22 @@ func getStandings(c *call) error {
 	if err != nil {
 		return err
 	}
-	rank := c.service.Standings
+	rank := c.service.Reports.Standings
 	if trend {
-		rank = c.service.StandingsWithTrends
+		rank = c.service.Reports.StandingsWithTrends
 	}
-	return c.ranked(func(q league.Query) error {
+	return c.ranked(func(q reports.Query) error {
 		q.ByNight = byNight
 		return c.ok(rank(c.request.Context(), q))
 	})
 }
 
 func getRace(c *call) error {
-	return c.ranked(func(q league.Query) error { return c.ok(c.service.Race(c.request.Context(), q)) })
+	return c.ranked(func(q reports.Query) error { return c.ok(c.service.Reports.Race(c.request.Context(), q)) })
 }
 
 func getStats(c *call) error {
-	return c.ranked(func(q league.Query) error {
-		return c.ok(c.service.Stats(c.request.Context(), q, c.ctx.Param("player")))
+	return c.ranked(func(q reports.Query) error {
+		return c.ok(c.service.Reports.Stats(c.request.Context(), q, c.ctx.Param("player")))
 	})
 }

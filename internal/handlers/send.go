@@ -9,7 +9,6 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"kibitz/internal/gzipped"
-	"kibitz/internal/league"
 )
 
 // A body smaller than this shares one packet with its headers, so gzip would save no time.
@@ -27,7 +26,7 @@ func (s *Server) sendBody(ctx echo.Context, status int, contentType string, part
 	header, body := w.Header(), joined(parts)
 	isRead := request.Method == get && status == http.StatusOK
 	if isRead && header.Get("Etag") == "" {
-		header.Set("Etag", league.TagOf(body))
+		header.Set("Etag", tagOf(body))
 	}
 	packs, unchanged := negotiate(ctx, isRead, len(body) >= smallestGzipped && isText(contentType))
 	if unchanged {

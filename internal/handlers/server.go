@@ -17,6 +17,7 @@ import (
 
 	"github.com/labstack/echo/v4"
 	"github.com/swaggest/swgui/v5emb"
+	"golang.org/x/sync/semaphore"
 
 	"kibitz/internal/gzipped"
 	"kibitz/internal/league"
@@ -50,7 +51,7 @@ type Server struct {
 	limits  limits
 	streams atomic.Int64
 	// heavy holds a token for each import or export under way, to bound their memory.
-	heavy chan struct{}
+	heavy *semaphore.Weighted
 	spool *spool.Folder
 
 	recentReads gzipped.Memory
@@ -63,7 +64,7 @@ type Server struct {
 func New(service *league.Service, config Config) (*Server, error) {
 	s := &Server{
 		Config: config, service: service, echo: echo.New(), origins: http.NewCrossOriginProtection(),
-		limits: newLimits(config.RateLimit), heavy: make(chan struct{}, 2),
+		limits: newLimits(config.RateLimit), heavy: semaphore.NewWeighted(mostHeavy),
 		spool: spool.In(config.SpoolFolder, spoolRoom),
 	}
 	s.closing, s.endStreams = context.WithCancel(context.Background())
@@ -116,7 +117,7 @@ var noSniff = []string{"nosniff"}
 
 // endpoint puts a route's checks in front of its handler.
 func (s *Server) endpoint(r route) echo.HandlerFunc {
-	known := strings.Fields(r.query)
+	known, reads := strings.Fields(r.query), readsOf(r)
 	return func(ctx echo.Context) (err error) {
 		c := &call{Server: s, ctx: ctx, request: ctx.Request(), access: r.access, leagueID: ctx.Param("league")}
 		c.matchID, c.nightID = ctx.Param("match"), ctx.Param("night")
@@ -139,6 +140,11 @@ func (s *Server) endpoint(r route) echo.HandlerFunc {
 		}
 		if err := c.readQuery(known); err != nil {
 			return err
+		}
+		if reads != nil {
+			if err := c.readGuards(reads); err != nil {
+				return err
+			}
 		}
 		return r.handle(c)
 	}

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"kibitz/internal/league"
+	"kibitz/internal/league/access"
 	"kibitz/internal/lists"
 )
 
@@ -23,7 +23,7 @@ func (c *call) cookieKeys() []string {
 	if err != nil {
 		return nil
 	}
-	return strings.SplitN(cookie.Value, ".", league.LargestKeyring)
+	return strings.SplitN(cookie.Value, ".", access.LargestKeyring)
 }
 
 // openSession adds a key to those in the cookie, or with no new key renews it.
@@ -35,16 +35,19 @@ func openSession(c *call) error {
 	if err != nil {
 		return err
 	}
-	ring, err := c.service.Keyring(c.leagueID, slices.Concat(c.secrets, c.cookieKeys()))
+	if err := c.service.Access.CheckGuards(c.caller); err != nil {
+		return err
+	}
+	ring, err := c.service.Access.Keyring(c.leagueID, slices.Concat(c.secrets, c.cookieKeys()))
 	if err != nil {
 		return err
 	}
-	c.setCookie(strings.Join(lists.Each(ring, func(k league.SecretKey) string { return k.Secret }), "."), cookieLife)
+	c.setCookie(strings.Join(lists.Each(ring, func(k access.SecretKey) string { return k.Secret }), "."), cookieLife)
 	if remember {
 		c.setMarker(cookieLife)
 	}
 	var session struct {
-		Keys []league.Key `json:"keys"`
+		Keys []access.Key `json:"keys"`
 	}
 	for _, k := range ring {
 		session.Keys = append(session.Keys, k.Key)
@@ -53,6 +56,9 @@ func openSession(c *call) error {
 }
 
 func closeSession(c *call) error {
+	if err := c.service.Access.CheckGuards(c.caller); err != nil {
+		return err
+	}
 	c.setCookie("", -1)
 	if _, err := c.request.Cookie(markerPrefix + c.caller.LeagueID); err == nil {
 		c.setMarker(-1)

@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"kibitz/internal/fault"
-	"kibitz/internal/league"
 )
 
 const (
@@ -24,23 +23,23 @@ func streamMatch(c *call) error {
 	return c.streamView(
 		"match",
 		c.matchID,
-		func() (league.View, error) { return c.asAsked(c.service.Match(c.leagueID, c.matchID)) },
+		func() (tagged, error) { return c.asAsked(c.service.Play.Match(c.leagueID, c.matchID)) },
 	)
 }
 
 // streamView sends the whole of a match or a night, on connecting and after each change.
-func (c *call) streamView(event, id string, read func() (league.View, error)) error {
+func (c *call) streamView(event, id string, read func() (tagged, error)) error {
 	if _, err := read(); err != nil {
 		return err
 	}
 	var sent string // the ETag of the last event
 	return c.stream(id, func(s *stream) error {
 		v, err := read()
-		if err != nil || v.ETag == sent {
+		if err != nil || v.tag == sent {
 			return err
 		}
-		sent = v.ETag
-		return s.write([]byte("event: "+event+"\ndata: "), v.JSON, []byte("\n\n"))
+		sent = v.tag
+		return s.write([]byte("event: "+event+"\ndata: "), v.json, []byte("\n\n"))
 	})
 }
 
@@ -92,7 +91,7 @@ func (s *stream) quietTime() time.Duration {
 
 // catchUp sends whatever is new, as long as the key still works.
 func (s *stream) catchUp() (err error) {
-	s.caller, err = s.service.Admit(s.secrets, s.need(viewer))
+	s.caller, err = s.service.Access.Admit(s.secrets, s.need(viewer))
 	if err != nil {
 		return err
 	}

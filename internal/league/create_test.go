@@ -7,6 +7,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"kibitz/internal/fault"
+	"kibitz/internal/league/commit"
 	"kibitz/internal/spool"
 )
 
@@ -17,12 +18,12 @@ func TestARestoreThatFillsTheDiskMakesRoomToDeleteItself(t *testing.T) {
 	plan, err := NewPlan(NewLeague{Name: "Large"}, rows)
 	require.NoError(t, err)
 	for seq := 1; plan.rest.filed < 2; seq++ {
-		require.NoError(t, plan.AddFeedItem(FeedItem{Seq: seq}))
+		require.NoError(t, plan.AddFeedItem(commit.FeedItem{Seq: seq}))
 	}
 
-	// The disk has room for the head and one parcel, and then for nothing until the rows' file goes.
+	// The disk has room for the head and one chunk, and then for nothing until the rows' file goes.
 	commits := 0
-	lifeline, err := s.store.Guard(t.Context(), func() error {
+	lifeline, err := s.db.Guard(t.Context(), func() error {
 		commits++
 		if commits > 2 && rows.Reader().Size() > 0 {
 			return fault.New(fault.Unavailable, "The disk is full.")
@@ -34,7 +35,7 @@ func TestARestoreThatFillsTheDiskMakesRoomToDeleteItself(t *testing.T) {
 
 	_, err = s.CreateFrom(t.Context(), plan)
 	require.ErrorContains(t, err, "disk is full")
-	left, err := s.store.Read().Jobs()
+	left, err := s.db.Read().Jobs()
 	require.NoError(t, err)
 	assert.Empty(t, left)
 }

@@ -3,133 +3,17 @@ package league
 import (
 	"context"
 	"fmt"
-	"maps"
 	"slices"
 
 	"kibitz/internal/games"
+	"kibitz/internal/league/access"
+	"kibitz/internal/league/commit"
+	"kibitz/internal/league/play"
+	"kibitz/internal/leaguefile"
 	"kibitz/internal/lists"
-	"kibitz/internal/match"
-	"kibitz/internal/naming"
 	"kibitz/internal/store"
-	"kibitz/internal/strict"
 	"kibitz/internal/words"
 )
-
-// ImportIntake gathers the matches of one import, and what is remembered of its file.
-type ImportIntake struct {
-	*Intake
-	record store.Import
-	// full has the matches that came before the intake's own rows, whose weight is the other field.
-	full   []step
-	weight int
-}
-
-// Import stores the finished matches that fill adds: all of them, or none.
-// Fill gives the reply, which is kept to answer a retry with.
-func (s *Service) Import(c Caller, g Guards, fill func(*ImportIntake) (strict.Raw, error)) (strict.Raw, error) {
-	if g.DryRun {
-		defer s.leagueLocks.share(c.LeagueID)()
-		return fill(s.newImportIntake(c))
-	}
-	// With the league to itself, the same file sent twice at once adds its matches once, and nobody takes a new name.
-	defer s.leagueLocks.lock(c.LeagueID)()
-	used, err := s.receipt(c.LeagueID, g)
-	if err != nil {
-		return nil, err
-	}
-	if used != nil {
-		return RawOrNil(used.Entry), checkSameRequest(*used, g)
-	}
-	in := s.newImportIntake(c)
-	reply, err := fill(in)
-	if err != nil {
-		return nil, err
-	}
-	return reply, in.save(c, g, Written{Entry: reply})
-}
-
-func (s *Service) newImportIntake(c Caller) *ImportIntake {
-	in := &ImportIntake{Intake: s.newIntake(c, Guards{})}
-	in.record = store.Import{
-		LeagueID: c.LeagueID, ID: newID(), At: in.signature.At, KeyLabel: c.Label, UndatedRows: []string{},
-	}
-	return in
-}
-
-// ID is what the import will be known by, if it adds anything.
-func (in *ImportIntake) ID() string { return in.record.ID }
-
-// Find says who has a name in the league today. The player has no id if nobody does.
-func (in *ImportIntake) Find(name string) (match.Player, error) {
-	p, _, err := in.players.find(name)
-	return p, err
-}
-
-// Mean has a name mean a player throughout this import.
-func (in *ImportIntake) Mean(name string, p match.Player) { in.players.known[naming.Key(name)] = p }
-
-// AddResult adds a match from paper, and gives its id. The key stands for what the file said.
-func (in *ImportIntake) AddResult(setup match.Setup, key string, result match.Entry) (string, *match.Match, error) {
-	whole, err := in.score(setup, result)
-	if err != nil {
-		return "", nil, err
-	}
-	whole.ImportID, whole.ImportKey = in.record.ID, key
-	whole.StartedAt = "" // it was played some time before now
-	if in.weight >= fullWeight {
-		full := in.rows
-		in.full = append(in.full, step{in.weight, full.insert})
-		in.rows, in.weight = batch{}, 0
-	}
-	in.weight += weightOf(whole)
-	return whole.ID, whole.Match, in.rows.add(in.league, whole)
-}
-
-// RememberUndated keeps the id of the match for each row that had no date, and the date that the request gave them.
-func (in *ImportIntake) RememberUndated(givenDate string, matchIDs []string) {
-	in.record.GivenDate, in.record.UndatedRows = givenDate, matchIDs
-}
-
-func (in *ImportIntake) save(c Caller, g Guards, w Written) error {
-	s := in.service
-	if len(in.rows.Matches) == 0 {
-		return s.commit(c, withReceipt(in.league, g, w, func(store.Tx) ([]event, error) { return nil, nil }))
-	}
-	steps := slices.Concat(stepsAdding(in.record), in.playerSteps(), in.full, []step{{in.weight, in.rows.insert}})
-	last := withReceipt(in.league, g, w, func(store.Tx) ([]event, error) { return did(imported{in.record.ID}, nil) })
-	undo := store.Job{LeagueID: in.league, Task: store.RemoveImport, Subject: in.record.ID}
-	// It goes on if its sender leaves, since undoing it would take as long.
-	return s.runJob(in.league, func() error { return s.commitInSteps(context.Background(), c, undo, steps, last) })
-}
-
-// playerSteps stores each new player in one step with their name in the import, by which undoing it finds them.
-func (in *ImportIntake) playerSteps() (steps []step) {
-	others := maps.Clone(in.players.known)
-	for players := range slices.Chunk(in.players.added, rowsInAStep) {
-		var names []store.ImportName
-		for _, p := range players {
-			names = append(names, in.name(p.Folded, p.ID, true))
-			delete(others, p.Folded)
-		}
-		both := slices.Concat(stepsAdding(players...), stepsAdding(names...))
-		steps = append(steps, step{2 * rowWeight * len(players), func(tx store.Tx) error { return insertSteps(tx, both) }})
-	}
-	brought := namesByID(in.players.added)
-	names := lists.Each(slices.Sorted(maps.Keys(others)), func(folded string) store.ImportName {
-		return in.name(folded, others[folded].ID, brought[others[folded].ID] != "")
-	})
-	return append(steps, stepsAdding(names...)...)
-}
-
-func (in *ImportIntake) name(folded, player string, brought bool) store.ImportName {
-	return store.ImportName{
-		LeagueID: in.league,
-		ImportID: in.record.ID,
-		Folded:   folded,
-		PlayerID: player,
-		Brought:  brought,
-	}
-}
 
 // PastImport is an import, with those of its matches that the league still has.
 type PastImport struct {
@@ -144,7 +28,7 @@ type PastImport struct {
 
 // Imports lists the imports that still have matches, the newest first.
 func (s *Service) Imports(ctx context.Context, league string) (past []PastImport, err error) {
-	err = s.Snapshot(ctx, league, func(tx store.Tx) error {
+	err = s.writer.Snapshot(ctx, league, func(tx store.Tx) error {
 		records, err := store.List[store.Import](tx, league)
 		if err != nil {
 			return err
@@ -192,44 +76,39 @@ type TakenBack struct {
 }
 
 // TakeBack deletes an import with its matches, and the players that only it brought. A dry run says what would go.
-func (s *Service) TakeBack(c Caller, id string, g Guards) (TakenBack, error) {
+func (s *Service) TakeBack(c access.Caller, id string) (TakenBack, error) {
+	if c.DryRun { // it shows what would go now, whatever its key was used for
+		c.IdempotencyKey = ""
+	}
+	prepare := func() (taken TakenBack, _ commit.Change, err error) {
+		err = checkImportOpen(s.db.Read(), c.LeagueID, id)
+		if err == nil && c.DryRun {
+			taken, err = previewTakeBack(s.db.Read(), c.LeagueID, id)
+		}
+		return taken, commit.Change{
+			Job: store.Job{LeagueID: c.LeagueID, Task: store.RemoveImport, Subject: id},
+			Save: func(store.Tx) ([]commit.Event, error) {
+				return []commit.Event{commit.Reset{}, commit.FeedItem{Type: "import.undone", Import: id}}, nil
+			},
+		}, err
+	}
 	// With the league to itself, nobody can seat one of the players or close a season meanwhile.
-	defer s.leagueLocks.lock(c.LeagueID)()
-	used, err := s.receipt(c.LeagueID, g)
-	if err != nil {
-		return TakenBack{}, err
-	}
-	if used != nil {
-		return TakenBack{}, checkSameRequest(*used, g)
-	}
-	if err := s.checkNotStalled(c.LeagueID); err != nil {
-		return TakenBack{}, err
-	}
-	if err := checkImportOpen(s.store.Read(), c.LeagueID, id); err != nil {
-		return TakenBack{}, err
-	}
-	if g.DryRun {
-		return goesWith(s.store.Read(), c.LeagueID, id)
-	}
-	job := store.Job{LeagueID: c.LeagueID, Task: store.RemoveImport, Subject: id}
-	return TakenBack{}, s.commitJob(c, job, withReceipt(c.LeagueID, g, Written{}, func(store.Tx) ([]event, error) {
-		return did(importTakenBack{id}, nil)
-	}))
+	return commit.Do(s.writer, c.Request, commit.Write[TakenBack]{Scope: commit.Alone, Prepare: prepare})
 }
 
 // removeImport is a job.
 func (s *Service) removeImport(league, id string) error {
-	players, err := s.store.Read().BroughtOnlyBy(league, id)
+	players, err := s.db.Read().BroughtOnlyBy(league, id)
 	if err != nil {
 		return err
 	}
-	err = writeInChunks(s, players, rowsInAStep, func(tx store.Tx, some []store.Player) error {
+	err = store.WriteInChunks(s.db, players, commit.RowsInAStep, func(tx store.Tx, some []store.Player) error {
 		return tx.RemovePlayers(league, lists.Each(some, func(p store.Player) string { return p.ID }))
 	})
 	if err != nil {
 		return err
 	}
-	return s.writeUntilDone(func(tx store.Tx) (bool, error) {
+	return s.db.WriteUntilDone(func(tx store.Tx) (bool, error) {
 		if more, err := tx.ShrinkImport(league, id); more || err != nil {
 			return more, err
 		}
@@ -237,7 +116,7 @@ func (s *Service) removeImport(league, id string) error {
 	})
 }
 
-func goesWith(tx store.Tx, league, id string) (taken TakenBack, err error) {
+func previewTakeBack(tx store.Tx, league, id string) (taken TakenBack, err error) {
 	played, err := gamesByImport(tx, league)
 	if err != nil {
 		return taken, err
@@ -258,30 +137,24 @@ func goesWith(tx store.Tx, league, id string) (taken TakenBack, err error) {
 // checkImportOpen refuses an import that is not there, or of which a closed season holds a match.
 func checkImportOpen(tx store.Tx, league, id string) error {
 	if _, err := store.Get[store.Import](tx, league, id); err != nil {
-		return NotFound(err, "import")
+		return store.NotFound(err, "import")
 	}
-	seasons, err := store.List[store.Season](tx, league)
-	if err != nil {
-		return err
-	}
-	for _, season := range seasons {
-		if !season.Closed {
-			continue
-		}
-		held, err := tx.HasImported(matchesOf(season), id)
-		if err != nil {
-			return err
-		}
-		if held {
-			return seasonClosed(season)
-		}
-	}
-	return nil
+	return play.CheckNoneClosed(tx, league, func(season store.Filter) (bool, error) { return tx.HasImported(season, id) })
 }
 
-func matchesOf(season store.Season) store.Filter {
-	return store.Filter{
-		League: season.LeagueID, From: season.FirstDay, To: season.LastDay,
-		Game: season.Game, GameKey: naming.Loose(season.GameName),
-	}
+// BeforeImport gives what a new file is compared with: the players' names by id, and the earlier imports.
+// It visits the matches that count or were imported, oldest first.
+func (s *Service) BeforeImport(
+	ctx context.Context, league string, visit func(play.Summary) error,
+) (names map[string]string, imports []leaguefile.Import, err error) {
+	err = s.writer.Snapshot(ctx, league, func(tx store.Tx) (err error) {
+		if names, err = tx.PlayerNames(league); err != nil {
+			return err
+		}
+		if imports, err = readImports(tx, league); err != nil {
+			return err
+		}
+		return play.EachSummary(tx, store.Filter{League: league}, visit)
+	})
+	return names, imports, err
 }

@@ -3,10 +3,12 @@ package league
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"time"
 
 	"kibitz/internal/fault"
+	"kibitz/internal/league/access"
+	"kibitz/internal/league/commit"
+	"kibitz/internal/naming"
 	"kibitz/internal/store"
 	"kibitz/internal/strict"
 	"kibitz/internal/words"
@@ -26,7 +28,7 @@ func (l *League) tidy() (err error) {
 		const detail = "%s is not a time zone. Use a name such as America/Chicago."
 		return fault.Invalid("/timezone", detail, words.Quote(l.Timezone))
 	}
-	l.Name, err = readName("/name", l.Name)
+	l.Name, err = naming.Read("/name", l.Name)
 	return err
 }
 
@@ -38,7 +40,7 @@ type NewLeague struct {
 
 // Create makes an empty league.
 func (s *Service) Create(request NewLeague) (Created, error) {
-	if err := checkVisible("/name", &request.Name); err != nil {
+	if err := naming.CheckVisible("/name", &request.Name); err != nil {
 		return Created{}, err
 	}
 	plan, err := NewPlan(request, nil)
@@ -48,12 +50,32 @@ func (s *Service) Create(request NewLeague) (Created, error) {
 	return s.CreateFrom(context.Background(), plan)
 }
 
+// Created is a new league with its first keys, which are never shown again.
+type Created struct {
+	League
+	Keys map[access.Role]string `json:"keys"`
+}
+
+// CreateFrom stores a planned league: all of it, or nothing. No key opens it until the last write.
+// It gives store.ErrConflict if the plan has an id or a name twice.
+func (s *Service) CreateFrom(ctx context.Context, plan *Plan) (Created, error) {
+	id := plan.league.ID
+	secrets, keys := s.Access.FirstKeys(id)
+	change := commit.Change{
+		Steps: plan.steps(ctx), Release: plan.rest.close,
+		Job:  store.Job{LeagueID: id, Task: store.RemoveLeague},
+		Save: func(tx store.Tx) ([]commit.Event, error) { return nil, store.Add(tx, keys...) },
+	}
+	prepare := func() (commit.Change, error) { return change, ctx.Err() }
+	return Created{plan.league, secrets}, commit.Apply(s.writer, commit.Request{LeagueID: id}, commit.Alone, prepare)
+}
+
 // League finds a league.
-func (s *Service) League(id string) (League, error) { return getLeague(s.store.Read(), id) }
+func (s *Service) League(id string) (League, error) { return getLeague(s.db.Read(), id) }
 
 func getLeague(tx store.Tx, id string) (League, error) {
 	row, err := tx.League(id)
-	return League{row.ID, row.Name, row.Timezone}, NotFound(err, "league")
+	return League{row.ID, row.Name, row.Timezone}, store.NotFound(err, "league")
 }
 
 func (l League) row() store.League { return store.League{ID: l.ID, Name: l.Name, Timezone: l.Timezone} }
@@ -65,43 +87,37 @@ type Patch struct {
 }
 
 // ChangeLeague renames a league or moves it to another time zone. Its matches keep their dates.
-func (s *Service) ChangeLeague(c Caller, patch Patch) (l League, err error) {
-	if err := checkVisible("/name", patch.Name); err != nil {
-		return l, err
+func (s *Service) ChangeLeague(c access.Caller, patch Patch) (League, error) {
+	if err := naming.CheckVisible("/name", patch.Name); err != nil {
+		return League{}, err
 	}
-	err = s.commit(c, func(tx store.Tx) (_ []event, err error) {
-		l, err = getLeague(tx, c.LeagueID)
-		if err != nil {
-			return nil, err
-		}
-		setIfGiven(&l.Name, patch.Name)
-		patch.Timezone.Apply(&l.Timezone)
-		if err := l.tidy(); err != nil {
-			return nil, err
-		}
-		return did(leagueChanged{}, store.Put(tx, l.row()))
-	})
-	return l, err
+	return commit.InTx(
+		s.writer,
+		c.Request,
+		commit.Part("league", ""),
+		func(tx store.Tx, l *League) (_ []commit.Event, err error) {
+			*l, err = getLeague(tx, c.LeagueID)
+			if err != nil {
+				return nil, err
+			}
+			strict.SetIfGiven(&l.Name, patch.Name)
+			patch.Timezone.Apply(&l.Timezone)
+			if err := l.tidy(); err != nil {
+				return nil, err
+			}
+			return nil, store.Put(tx, l.row())
+		},
+	)
 }
 
 // RemoveLeague deletes a league and everything in it.
-func (s *Service) RemoveLeague(c Caller) error {
-	defer s.leagueLocks.lock(c.LeagueID)()
-	job := store.Job{LeagueID: c.LeagueID, Task: store.RemoveLeague}
-	return s.commitJob(c, job, func(tx store.Tx) ([]event, error) {
-		return did(leagueDeleted{}, tx.RemoveAccess(c.LeagueID))
+func (s *Service) RemoveLeague(c access.Caller) error {
+	return commit.Apply(s.writer, c.Request, commit.Alone, func() (commit.Change, error) {
+		return commit.Change{
+			Job: store.Job{LeagueID: c.LeagueID, Task: store.RemoveLeague},
+			Save: func(tx store.Tx) ([]commit.Event, error) {
+				return []commit.Event{commit.Reset{}}, tx.RemoveAccess(c.LeagueID)
+			},
+		}, nil
 	})
-}
-
-// Today is the date where the league plays.
-func (s *Service) Today(league string) (string, error) {
-	l, err := s.League(league)
-	if err != nil {
-		return "", err
-	}
-	zone, err := time.LoadLocation(l.Timezone)
-	if err != nil {
-		return "", fmt.Errorf("the league's time zone: %w", err)
-	}
-	return s.now().In(zone).Format(time.DateOnly), nil
 }

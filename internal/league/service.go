@@ -1,113 +1,74 @@
-// Package league is what people do: start a match, add or correct an entry,
-// close a season. It knows nothing of HTTP.
+// Package league is a league as a whole: making and deleting one, its players, its house rules and its imports.
+// It joins the packages below it into one Service. None of them knows of HTTP.
 package league
 
 import (
-	"crypto/rand"
-	"errors"
-	"strings"
-	"sync"
+	"fmt"
 	"time"
-	_ "time/tzdata" // a league's dates must not depend on what the machine has installed
 
-	"kibitz/internal/fault"
-	"kibitz/internal/naming"
+	"kibitz/internal/league/access"
+	"kibitz/internal/league/commit"
+	"kibitz/internal/league/nights"
+	"kibitz/internal/league/play"
+	"kibitz/internal/league/reports"
 	"kibitz/internal/store"
-	"kibitz/internal/words"
 )
 
 // Service runs every league on one server.
-//
-// Work on one match shares its league's lock and then takes its own. Work that
-// touches many matches (a rename, closing a season) takes the
-// league's lock alone. Caches are filled and emptied only under those locks, so
-// they are never stale, and a long match is replayed without holding up the writer.
-// Cached keys have a lock of their own, so that a revocation waits for no work.
 type Service struct {
-	store *store.Store
-	now   func() time.Time
+	Access  *access.Service
+	Play    *play.Service
+	Nights  *nights.Service
+	Reports *reports.Service
 
-	leagueLocks, matchLocks, nightLocks locks
-	keyLocks                            locks
-	nights                              *cache[*liveNight]
-	keys                                *cache[Caller]
-	confirmed                           *cache[struct{}] // by key id, for the writer alone
-	matches                             *cache[*liveMatch]
-	seasons                             *cache[[]store.Season]
-	viewers                             *hub
-	reports                             *turns
-	editions                            *editions
-	// renames counts the changes to each league's players. A night is put together from its own row and its matches
-	// under no one lock, and whoever does that starts again if the count has moved.
-	renames counters
-	// jobLocks keep snapshots from starting during a job. One is taken after its league's lock, if at all.
-	jobLocks locks
-	// stalled has the leagues whose job has failed, and which are closed until it is finished.
-	stalled sync.Map
+	db     *store.Store
+	writer *commit.Writer
 }
 
 // New makes a service on an open database.
 func New(db *store.Store, now func() time.Time) *Service {
-	return &Service{
-		store: db, now: now,
-		keys:    newCache[Caller](20_000),
-		matches: newCache[*liveMatch](24 << 20),
-		seasons: newCache[[]store.Season](20_000),
-		nights:  newCache[*liveNight](50_000), // seats
-		viewers: newHub(),
-		reports: newTurns(),
+	s := &Service{db: db}
+	s.writer = commit.New(db, now, s.doJob)
+	s.Access, s.Play = access.New(s.writer, s.nightOf), play.New(s.writer)
+	s.Nights, s.Reports = nights.New(s.writer, s.Play), reports.New(s.writer)
+	return s
+}
 
-		confirmed: newCache[struct{}](20_000),
-		editions:  &editions{latest: newCache[*Edition](32 << 20)},
+func (s *Service) nightOf(league, match string) (string, error) {
+	m, err := s.Play.Match(league, match)
+	if err != nil {
+		return "", err
 	}
+	return m.NightID(), nil
+}
+
+func (s *Service) doJob(job store.Job) error {
+	switch job.Task {
+	case store.RemoveLeague:
+		return s.db.WriteUntilDone(func(tx store.Tx) (bool, error) { return tx.ShrinkLeague(job.LeagueID) })
+	case store.RemoveImport:
+		return s.removeImport(job.LeagueID, job.Subject)
+	case store.MergePlayer:
+		return s.mergePlayer(job.LeagueID, job.Subject, job.Target)
+	}
+	return fmt.Errorf("unknown task %q", job.Task)
 }
 
 // Ping checks that the database answers.
-func (s *Service) Ping() error { return s.store.Ping() }
+func (s *Service) Ping() error { return s.db.Ping() }
 
-// newID has 70 random bits.
-func newID() string { return strings.ToLower(rand.Text()[:14]) }
-
-func stamp(t time.Time) string { return t.UTC().Format(time.RFC3339) }
-
-// NotFound words a missing row for whoever asked for it. Other errors pass through.
-func NotFound(err error, what string) error {
-	if errors.Is(err, store.ErrMissing) {
-		return fault.New(fault.NotFound, "There is no such %s. Check its id.", what).
-			Plainly("That cannot be found, and may have been deleted. Go back, and choose again.")
-	}
-	return err
+// Watch is commit.Writer.Watch.
+func (s *Service) Watch(league, id string) (changed <-chan struct{}, stop func()) {
+	return s.writer.Watch(league, id)
 }
 
-func nameTaken(err error, what, name string) error {
-	if errors.Is(err, store.ErrConflict) {
-		const detail = "This league already has %s named %s. Choose another name."
-		return fault.New(fault.NameTaken, detail, what, words.Quote(name)).At("/name")
-	}
-	return err
+// Explain is commit.Writer.Explain.
+func (s *Service) Explain(c access.Caller, failure error) error {
+	return s.writer.Explain(c.Request, failure)
 }
 
-func readName(pointer, typed string) (string, error) {
-	name, err := naming.Tidy(typed)
-	if err != nil {
-		return "", fault.Invalid(pointer, "A name %v.", err)
-	}
-	return name, nil
-}
+// ResumeJob is commit.Writer.ResumeJob.
+func (s *Service) ResumeJob(league string) error { return s.writer.ResumeJob(league) }
 
-// checkVisible refuses a name that shows nothing, if one is given. It is apart
-// from readName because such a name may be stored already, and must still open.
-func checkVisible(pointer string, name *string) error {
-	if name != nil && naming.Loose(*name) == "" {
-		return fault.Invalid(pointer, "A name cannot be blank.").
-			Plainly("A name cannot be blank. Type one that can be seen.")
-	}
-	return nil
-}
-
-// setIfGiven applies a field of a patch that cannot be cleared.
-func setIfGiven[T any](target, given *T) {
-	if given != nil {
-		*target = *given
-	}
-}
+// ResumeJobs is commit.Writer.ResumeJobs.
+func (s *Service) ResumeJobs() error { return s.writer.ResumeJobs() }

@@ -8,6 +8,10 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"kibitz/internal/league/play"
+	"kibitz/internal/league/reports"
+	"kibitz/internal/league/roster"
+	"kibitz/internal/standings"
 	"kibitz/internal/store"
 )
 
@@ -33,59 +37,57 @@ func stall(t *testing.T, asked, underWay int, read func(wait func() error) error
 func TestWritesAndTheHealthCheckDoNotQueueBehindReads(t *testing.T) {
 	s, owner := newClub(t)
 	stall(t, 20, 8, func(wait func() error) error {
-		return s.Snapshot(t.Context(), "", func(store.Tx) error { return wait() })
+		return s.writer.Snapshot(t.Context(), "", func(store.Tx) error { return wait() })
 	})
-	started, err := s.Start(owner, Guards{IdempotencyKey: "start"}, garbage("Ann", "Bo"))
+	owner.IdempotencyKey = "start"
+	started, err := s.Play.Start(owner, garbage("Ann", "Bo"))
 	require.NoError(t, err)
-	_, err = s.Enter(
-		owner,
-		started.Match.ID,
-		Guards{IdempotencyKey: "win"},
-		[]byte(`{"kind":"win","round":1,"winners":[1]}`),
-	)
+	owner.IdempotencyKey = "win"
+	_, err = s.Play.Enter(owner, started.Match.ID(), []byte(`{"kind":"win","round":1,"winners":[1]}`))
 	require.NoError(t, err)
 	require.NoError(t, s.Ping())
 }
 
 func TestOneLeaguesReportsHoldUpNoOtherLeague(t *testing.T) {
 	s, owner := newClub(t)
-	busy := Query{League: owner.LeagueID}
+	busy := reports.Query{League: owner.LeagueID}
 	stall(t, 20, 1, func(wait func() error) error {
-		return s.InScope(t.Context(), busy, func(Scope) error { return wait() })
+		return s.Reports.InScope(t.Context(), busy, func(reports.Scope) error { return wait() })
 	})
 	other, err := s.Create(NewLeague{Name: "Other"})
 	require.NoError(t, err)
-	_, err = s.Standings(t.Context(), Query{League: other.ID})
+	_, err = s.Reports.Standings(t.Context(), reports.Query{League: other.ID})
 	require.NoError(t, err)
-	_, err = s.Matches(t.Context(), MatchQuery{League: owner.LeagueID}, "", 1)
+	_, err = s.Reports.Matches(t.Context(), reports.MatchQuery{League: owner.LeagueID}, "", 1)
 	require.NoError(t, err)
 
 	gone, leave := context.WithCancel(t.Context())
 	leave()
-	_, err = s.Standings(gone, busy)
+	_, err = s.Reports.Standings(gone, busy)
 	assert.ErrorIs(t, err, context.Canceled, "a reader who goes leaves the queue")
 }
 
 func TestAReportStopsWhenItsReaderGoes(t *testing.T) {
 	s, owner := newClub(t)
-	started, err := s.Start(
+	started, err := s.Play.Start(
 		owner,
-		Guards{},
-		NewMatch{Game: "crazy-eights", Seating: Seating{Players: []string{"Ann", "Bo"}}},
+		play.NewMatch{Game: "crazy-eights", Seating: roster.Seating{Players: []string{"Ann", "Bo"}}},
 	)
 	require.NoError(t, err)
-	_, err = s.Enter(owner, started.Match.ID, Guards{}, []byte(`{"kind":"result","totals":[5,30]}`))
+	_, err = s.Play.Enter(owner, started.Match.ID(), []byte(`{"kind":"result","totals":[5,30]}`))
 	require.NoError(t, err)
-	for name, report := range map[string]func(Scope) error{
-		"standings": func(scope Scope) error { _, err := scope.Standings(); return err },
-		"race":      func(scope Scope) error { _, err := scope.race(); return err },
-		"results":   func(scope Scope) error { _, err := scope.results(); return err },
-		"matches": func(scope Scope) error {
-			return scope.Tx.EachMatch(scope.Filter, func([]store.Match) error { return nil })
+	for name, report := range map[string]func(reports.Scope) error{
+		"standings": func(scope reports.Scope) error { _, err := scope.Standings(); return err },
+		"race":      func(scope reports.Scope) error { _, err := scope.Race(); return err },
+		"results": func(scope reports.Scope) error {
+			return scope.EachResult(reports.Narrowing{}, func(standings.Result) error { return nil })
+		},
+		"matches": func(scope reports.Scope) error {
+			return scope.EachMatch(reports.Narrowing{}, func(play.Summary) error { return nil })
 		},
 	} {
 		ctx, leave := context.WithCancel(t.Context())
-		err := s.InScope(ctx, Query{League: owner.LeagueID}, func(scope Scope) error {
+		err := s.Reports.InScope(ctx, reports.Query{League: owner.LeagueID}, func(scope reports.Scope) error {
 			leave()
 			return report(scope)
 		})

@@ -3,7 +3,10 @@
 package night
 
 import (
+	"fmt"
 	"slices"
+
+	"github.com/go-json-experiment/json"
 
 	"kibitz/internal/fault"
 	"kibitz/internal/games"
@@ -192,4 +195,13 @@ func replace(groups [][]string, from, into string) {
 			group[i] = into
 		}
 	}
+}
+
+// Parse reads a stored night.
+func Parse(stored string) (*Night, error) {
+	n := &Night{}
+	if err := json.Unmarshal([]byte(stored), n); err != nil {
+		return nil, fmt.Errorf("reading night %s: %w", n.ID, err)
+	}
+	return n, nil
 }

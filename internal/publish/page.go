@@ -10,7 +10,7 @@ import (
 	"regexp"
 	"strings"
 
-	"kibitz/internal/league"
+	"kibitz/internal/league/reports"
 	"kibitz/internal/standings"
 	"kibitz/internal/words"
 )
@@ -45,7 +45,7 @@ type page struct {
 }
 
 // Page writes the standings for people, with a link to their CSV.
-func Page(p league.Published, csvAddress string) ([]byte, error) {
+func Page(p reports.Published, csvAddress string) ([]byte, error) {
 	about := isoDate.ReplaceAllStringFunc(p.About, words.Day)
 	return write(page{
 		Title: p.Title, About: about, Summary: leaders(p) + " " + about, Status: status(p),
@@ -66,7 +66,7 @@ func write(p page) ([]byte, error) {
 
 var isoDate = regexp.MustCompile(`\b\d{4}-\d\d-\d\d\b`)
 
-func status(p league.Published) string {
+func status(p reports.Published) string {
 	switch {
 	case len(p.Rows) == 0:
 		return "No match has finished yet."
@@ -77,7 +77,7 @@ func status(p league.Published) string {
 }
 
 // leaders names the first few, and counts the rest.
-func leaders(p league.Published) string {
+func leaders(p reports.Published) string {
 	const few = 3
 	var named []string
 	for _, row := range p.Rows[:min(few, len(p.Rows))] {

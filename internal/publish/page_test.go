@@ -6,11 +6,11 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"kibitz/internal/league"
+	"kibitz/internal/league/reports"
 	"kibitz/internal/standings"
 )
 
-func rankedByAverage(t *testing.T, minMatches int, totals map[string]int) league.Published {
+func rankedByAverage(t *testing.T, minMatches int, totals map[string]int) reports.Published {
 	t.Helper()
 	ranking := standings.Ranking{RankBy: standings.ByAverage, MinMatches: minMatches}
 	var records []standings.Record
@@ -23,7 +23,7 @@ func rankedByAverage(t *testing.T, minMatches int, totals map[string]int) league
 	}
 	rows, err := standings.Rank(records, names, ranking)
 	require.NoError(t, err)
-	return league.Published{Standings: league.Standings{Ranking: ranking, Rows: rows}}
+	return reports.Published{Standings: reports.Standings{Ranking: ranking, Rows: rows}}
 }
 
 func TestAPreviewNamesThreeLeadersAndCountsTheRest(t *testing.T) {

@@ -4,17 +4,17 @@ package publish
 import (
 	"bytes"
 
-	"kibitz/internal/league"
+	"kibitz/internal/league/reports"
 	"kibitz/internal/spreadsheet/export"
 	"kibitz/internal/strict"
 )
 
 // CSV has the columns of the standings that a league's own people download.
-func CSV(p league.Published) ([]byte, error) {
+func CSV(p reports.Published) ([]byte, error) {
 	var out bytes.Buffer
 	err := export.StandingsCSV(&out, export.Season{Standings: p.Rows, BestOnly: p.BestOnly()})
 	return out.Bytes(), err
 }
 
 // JSON has the fields of the standings that a league's own people read, with a title.
-func JSON(p league.Published) ([]byte, error) { return strict.Marshal(p) }
+func JSON(p reports.Published) ([]byte, error) { return strict.Marshal(p) }

@@ -9,7 +9,7 @@ import (
 	"golang.org/x/text/message"
 	"golang.org/x/text/number"
 
-	"kibitz/internal/league"
+	"kibitz/internal/league/reports"
 	"kibitz/internal/standings"
 	"kibitz/internal/words"
 )
@@ -77,7 +77,7 @@ func decimal(n float64, places int) string {
 	return strings.Replace(written, "-", "−", 1)
 }
 
-func tableOf(p league.Published) (t table) {
+func tableOf(p reports.Published) (t table) {
 	if len(p.Rows) == 0 {
 		return t
 	}

@@ -7,6 +7,7 @@ import (
 	"gorm.io/gorm"
 
 	"kibitz/internal/fault"
+	"kibitz/internal/words"
 )
 
 var (
@@ -76,4 +77,22 @@ func explain(path string, err error) error {
 		)
 	}
 	return fmt.Errorf("%s cannot be used: %w", path, err)
+}
+
+// NotFound words a missing row for whoever asked for it. Other errors pass through.
+func NotFound(err error, what string) error {
+	if errors.Is(err, ErrMissing) {
+		return fault.New(fault.NotFound, "There is no such %s. Check its id.", what).
+			Plainly("That cannot be found, and may have been deleted. Go back, and choose again.")
+	}
+	return err
+}
+
+// NameTaken words a conflict over a name. Other errors pass through.
+func NameTaken(err error, what, name string) error {
+	if errors.Is(err, ErrConflict) {
+		const detail = "This league already has %s named %s. Choose another name."
+		return fault.New(fault.NameTaken, detail, what, words.Quote(name)).At("/name")
+	}
+	return err
 }

@@ -1,6 +1,9 @@
 package store
 
-import "fmt"
+import (
+	"fmt"
+	"slices"
+)
 
 // Job is what must still be done to a league before it is whole again. A league has at most one.
 type Job struct {
@@ -73,4 +76,25 @@ func (tx Tx) ShrinkLeague(league string) (more bool, err error) {
 		}
 	}
 	return false, tx.RemoveLeague(league)
+}
+
+// WriteUntilDone repeats a short write for as long as it says that there is more to do.
+func (s *Store) WriteUntilDone(write func(Tx) (more bool, err error)) (err error) {
+	for more := true; more && err == nil; {
+		err = s.Write(func(tx Tx) (err error) {
+			more, err = write(tx)
+			return err
+		})
+	}
+	return err
+}
+
+// WriteInChunks makes a short write for each few items of a list.
+func WriteInChunks[T any](s *Store, all []T, size int, write func(Tx, []T) error) error {
+	for some := range slices.Chunk(all, size) {
+		if err := s.Write(func(tx Tx) error { return write(tx, some) }); err != nil {
+			return err
+		}
+	}
+	return nil
 }

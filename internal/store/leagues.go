@@ -58,14 +58,6 @@ type Season struct {
 	Closed            bool
 }
 
-// Receipt is what an idempotency key was used for.
-type Receipt struct {
-	LeagueID, Key string `gorm:"primaryKey"`
-	Request       string
-	// MatchID is the night's or the publication's id, for a write to one of those.
-	MatchID, Entry string
-}
-
 // owned is a row that a league refers to by id.
 type owned interface {
 	Key | Player | HouseRule | Season | Import | Night | Publication
@@ -164,15 +156,17 @@ func (tx Tx) Players(league string, ids []string) (rows []Player, err error) {
 	return rows, translate(err)
 }
 
-// AddReceipt gives ErrConflict if the key has been used, in its own spelling or in the other.
-func (tx Tx) AddReceipt(r Receipt, otherSpelling string) error {
-	const insert = `INSERT INTO receipts (league_id, key, request, match_id, entry) SELECT ?1, ?2, ?3, ?4, ?5
-		WHERE NOT EXISTS (SELECT 1 FROM receipts WHERE league_id = ?1 AND key = ?6)`
-	return tx.changeOne(insert, r.LeagueID, r.Key, r.Request, r.MatchID, r.Entry, otherSpelling)
+// PlayerNames gives every player's name by id.
+func (tx Tx) PlayerNames(league string) (map[string]string, error) {
+	players, err := List[Player](tx, league)
+	return NamesByID(players), err
 }
 
-// Receipts finds the uses of some idempotency keys.
-func (tx Tx) Receipts(league string, keys ...string) (rows []Receipt, err error) {
-	err = tx.db.Where("league_id = ? AND key IN ?", league, keys).Find(&rows).Error
-	return rows, translate(err)
+// NamesByID gives some players' names.
+func NamesByID(players []Player) map[string]string {
+	names := make(map[string]string, len(players))
+	for _, p := range players {
+		names[p.ID] = p.Name
+	}
+	return names
 }

@@ -1,5 +1,9 @@
 package store
 
+import (
+	"kibitz/internal/night"
+)
+
 // Night is a club night. Its seatings are in its body.
 type Night struct {
 	LeagueID, ID string `gorm:"primaryKey"`
@@ -42,4 +46,13 @@ func (tx Tx) RemoveNight(league, id string) error {
 		}
 	}
 	return Remove[Night](tx, league, id)
+}
+
+// Night reads a club night. It words the refusal if there is none.
+func (tx Tx) Night(league, id string) (*night.Night, error) {
+	row, err := Get[Night](tx, league, id)
+	if err != nil {
+		return nil, NotFound(err, "night")
+	}
+	return night.Parse(row.Body)
 }

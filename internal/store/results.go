@@ -7,7 +7,7 @@ import (
 // Result is how one player did in one match that counts.
 type Result struct {
 	LeagueID, PlayerID string
-	// Game is the match's ResultsGame.
+	// Game is as match.RankedAs gives it.
 	Game                      string
 	LowWins                   bool
 	PlayedOn                  string
@@ -16,14 +16,6 @@ type Result struct {
 	Side, Score, Place        int
 	Won                       bool
 	Points                    int
-}
-
-// ResultsGame is what a match's results are added up under: its game, with its name if it has one.
-func (m Match) ResultsGame() string {
-	if m.GameKey == "" {
-		return m.Game
-	}
-	return m.Game + ":" + m.GameKey
 }
 
 func (f Filter) picks(resultsGame string) bool {

@@ -146,12 +146,21 @@ func (s *Store) Read() Tx { return Tx{db: s.lookups.db, wanted: alwaysWanted} }
 
 // Snapshot runs queries that must all see the same moment.
 func (s *Store) Snapshot(ctx context.Context, read func(Tx) error) error {
-	conn, err := s.snapshots.pool.Conn(ctx) // so that a reader who goes leaves the queue
+	return s.snapshots.together(ctx, read)
+}
+
+// Lookup is a Snapshot for the few short queries that a write may need. It does not queue behind long ones.
+func (s *Store) Lookup(read func(Tx) error) error {
+	return s.lookups.together(context.Background(), read)
+}
+
+func (r readers) together(ctx context.Context, read func(Tx) error) error {
+	conn, err := r.pool.Conn(ctx) // so that a reader who goes leaves the queue
 	if err != nil {
 		return translate(err)
 	}
 	defer func() { _ = conn.Close() }() // it has only read, so nothing can be lost
-	db := s.snapshots.db.WithContext(context.Background())
+	db := r.db.WithContext(context.Background())
 	db.Statement.ConnPool = conn
 	return translate(db.Transaction(func(db *gorm.DB) error { return read(Tx{db: db, wanted: ctx.Err}) }))
 }

@@ -111,3 +111,18 @@ func Join(a, b Raw) Raw {
 	}
 	return slices.Concat(a[:len(a)-1], Raw(","), b[1:])
 }
+
+// SetIfGiven applies a field of a patch that cannot be cleared.
+func SetIfGiven[T any](target, given *T) {
+	if given != nil {
+		*target = *given
+	}
+}
+
+// RawOrNil reads a column of JSON that may be empty.
+func RawOrNil(stored string) Raw {
+	if stored == "" {
+		return nil
+	}
+	return Raw(stored)
+}

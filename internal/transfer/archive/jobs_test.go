@@ -16,6 +16,8 @@ import (
 
 	"kibitz/internal/fault"
 	"kibitz/internal/league"
+	"kibitz/internal/league/access"
+	"kibitz/internal/league/nights"
 	"kibitz/internal/store"
 	"kibitz/internal/transfer/importer"
 )
@@ -26,13 +28,13 @@ type server struct {
 	t       *testing.T
 	db      *store.Store
 	path    string
-	owner   league.Caller
+	owner   access.Caller
 	commits atomic.Int64
 	// beforeCommit is given each commit's number, from 1.
 	beforeCommit func(int) error
 }
 
-func openServer(t *testing.T, path string, owner league.Caller) *server {
+func openServer(t *testing.T, path string, owner access.Caller) *server {
 	db, err := store.Open(t.Context(), path)
 	require.NoError(t, err)
 	clock := func() time.Time { return time.Date(2026, 6, 1, 0, 0, 0, 0, time.UTC) }
@@ -60,7 +62,7 @@ func (s *server) importMatches(n int, first, second string) error {
 	}
 	var request importer.Request
 	request.GameName = "Rummy"
-	_, err := importer.Import(s.t.Context(), s.Service, s.owner, league.Guards{}, request, []byte(file.String()))
+	_, err := importer.Import(s.t.Context(), s.Service, s.owner, request, []byte(file.String()))
 	return err
 }
 
@@ -79,13 +81,16 @@ func (s *server) state() string {
 
 // newLargeLeague has one import of Ann against Bo, a night with Ann in it, and Cy, who has not played.
 func newLargeLeague(t *testing.T) *server {
-	s := openServer(t, filepath.Join(t.TempDir(), "kibitz.db"), league.Caller{})
+	s := openServer(t, filepath.Join(t.TempDir(), "kibitz.db"), access.Caller{})
 	created, err := s.Create(league.NewLeague{Name: "Club"})
 	require.NoError(t, err)
-	s.owner, err = s.Admit([]string{created.Keys[league.Owner]}, league.Need{League: created.ID, Role: league.Owner})
+	s.owner, err = s.Access.Admit(
+		[]string{created.Keys[access.Owner]},
+		access.Need{League: created.ID, Role: access.Owner},
+	)
 	require.NoError(t, err)
 	require.NoError(t, s.importMatches(700, "Ann", "Bo"))
-	_, err = s.StartNight(s.owner, league.Guards{}, league.NewNight{Game: "crazy-eights", Players: []string{"Ann"}})
+	_, err = s.Nights.Start(s.owner, nights.NewNight{Game: "crazy-eights", Players: []string{"Ann"}})
 	require.NoError(t, err)
 	_, err = s.AddPlayer(s.owner, league.NewPlayer{Name: "Cy"})
 	require.NoError(t, err)
@@ -97,7 +102,7 @@ var largeChanges = map[string]func(*server) error{
 	"take back": func(s *server) error {
 		imports, err := s.Imports(s.t.Context(), s.owner.LeagueID)
 		require.NoError(s.t, err)
-		_, err = s.TakeBack(s.owner, imports[0].ID, league.Guards{})
+		_, err = s.TakeBack(s.owner, imports[0].ID)
 		return err
 	},
 	"merge": func(s *server) error {
@@ -133,7 +138,7 @@ func TestALargeChangeThatFillsTheDiskIsAllOrNothing(t *testing.T) {
 					want = before
 				}
 				assert.Contains(t, s.state(), "cannot finish")
-				_, err := s.Match(s.owner.LeagueID, "any")
+				_, err := s.Play.Match(s.owner.LeagueID, "any")
 				require.ErrorContains(t, err, "cannot finish")
 				assert.Equal(t, want, s.fromBackup().state(), "a backup made at write %d", failing)
 
@@ -169,14 +174,14 @@ func TestAReaderWaitsForTheWholeOfALargeChange(t *testing.T) {
 func TestAnImportWhoseKeyIsRevokedHalfWayLeavesNothing(t *testing.T) {
 	s := newLargeLeague(t).fromBackup()
 	before, owner := s.state(), s.owner
-	key, err := s.Mint(owner, league.NewKey{Role: league.Owner})
+	key, err := s.Access.Mint(owner, access.NewKey{Role: access.Owner})
 	require.NoError(t, err)
-	s.owner, err = s.Admit([]string{key.Secret}, league.Need{League: owner.LeagueID, Role: league.Owner})
+	s.owner, err = s.Access.Admit([]string{key.Secret}, access.Need{League: owner.LeagueID, Role: access.Owner})
 	require.NoError(t, err)
 	var revoking sync.WaitGroup
 	s.beforeCommit = func(n int) error {
 		if n == 3 {
-			revoking.Go(func() { assert.NoError(t, s.Revoke(owner, key.ID)) })
+			revoking.Go(func() { assert.NoError(t, s.Access.Revoke(owner, key.ID)) })
 		}
 		return nil
 	}

@@ -8,9 +8,12 @@ import (
 
 	"kibitz/internal/fault"
 	"kibitz/internal/league"
+	"kibitz/internal/league/commit"
+	"kibitz/internal/league/play"
+	"kibitz/internal/league/reports"
+	"kibitz/internal/league/roster"
 	"kibitz/internal/leaguefile"
 	"kibitz/internal/lists"
-	"kibitz/internal/naming"
 	"kibitz/internal/night"
 	"kibitz/internal/spool"
 	"kibitz/internal/standings"
@@ -64,7 +67,7 @@ func planOf(ctx context.Context, file *leaguefile.File, rows *spool.File) (*leag
 type planner struct{ plan *league.Plan }
 
 func (p planner) AddPlayer(player leaguefile.Player) error {
-	return p.plan.AddPlayer(league.Player{ID: player.ID, Name: player.Name, Archived: player.Archived})
+	return p.plan.AddPlayer(roster.Player{ID: player.ID, Name: player.Name, Archived: player.Archived})
 }
 
 func (p planner) AddSpelling(s leaguefile.Spelling) error {
@@ -77,34 +80,28 @@ func (p planner) AddHouseRules(h leaguefile.HouseRules) error {
 }
 
 func (p planner) AddSeason(s leaguefile.Season) error {
-	span := league.NewSeason{Name: s.Name, From: s.From, To: s.To, Game: s.Game, GameName: s.GameName}
+	span := reports.NewSeason{Name: s.Name, From: s.From, To: s.To, Game: s.Game, GameName: s.GameName}
 	span.Ranking = standings.Ranking(s.Ranking)
-	return p.plan.AddSeason(league.Season{ID: s.ID, NewSeason: span, Closed: s.Closed})
+	return p.plan.AddSeason(reports.Season{ID: s.ID, NewSeason: span, Closed: s.Closed})
 }
 
 func (p planner) AddImport(i leaguefile.Import) error {
-	record := store.Import{
-		ID: i.ID, At: i.At, KeyLabel: i.KeyLabel, GivenDate: i.GivenDate, Inferred: i.Inferred,
-		UndatedRows: append([]string{}, i.UndatedRows...),
-	}
-	p.plan.AddImport(record, lists.Each(i.Names, func(n leaguefile.ImportName) store.ImportName {
-		return store.ImportName{Folded: naming.Key(n.Name), PlayerID: n.Player, Brought: n.Brought}
-	}))
+	p.plan.AddImport(i)
 	return nil
 }
 
 func (p planner) AddNight(n *night.Night) error { return p.plan.AddNight(n) }
 
 func (p planner) AddEvent(e leaguefile.Event) error {
-	return p.plan.AddFeedItem(league.FeedItem{
+	return p.plan.AddFeedItem(commit.FeedItem{
 		Seq: int(e.Seq), Type: e.Type, At: e.At,
 		Match: e.Match, Night: e.Night, Import: e.Import, Season: e.Season, Player: e.Player,
 	})
 }
 
 func (p planner) AddMatch(m leaguefile.Replayed) error {
-	rulings := lists.Each(m.Rulings, func(r leaguefile.Ruling) league.KeptRuling { return league.KeptRuling(r) })
-	return p.plan.AddMatch(league.WholeMatch{
+	rulings := lists.Each(m.Rulings, func(r leaguefile.Ruling) play.KeptRuling { return play.KeptRuling(r) })
+	return p.plan.AddMatch(play.WholeMatch{
 		ID: m.ID, Match: m.State, Log: m.Log, Rulings: rulings, ImportID: m.Import, ImportKey: m.ImportKey,
 		NightID: m.Night, TableNumber: m.Table, StartedAt: m.StartedAt, FinishedAt: m.FinishedAt,
 	})

@@ -11,7 +11,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"kibitz/internal/league"
+	"kibitz/internal/league/access"
 	"kibitz/internal/programtest"
 	"kibitz/internal/spool"
 )
@@ -31,7 +31,7 @@ func (l *leaving) ReadAt(into []byte, at int64) (int, error) {
 }
 
 func TestARestoreStopsWhenItsSenderGoes(t *testing.T) {
-	s := openServer(t, filepath.Join(t.TempDir(), "kibitz.db"), league.Caller{})
+	s := openServer(t, filepath.Join(t.TempDir(), "kibitz.db"), access.Caller{})
 	ctx, leave := context.WithCancel(t.Context())
 	defer leave()
 	file := &leaving{Reader: strings.NewReader(programtest.PaddedExport(4, strings.Repeat("a", 1<<20))), leave: leave}
@@ -42,7 +42,7 @@ func TestARestoreStopsWhenItsSenderGoes(t *testing.T) {
 }
 
 func TestALongLogIsRestoredInShortWrites(t *testing.T) {
-	s := openServer(t, filepath.Join(t.TempDir(), "kibitz.db"), league.Caller{})
+	s := openServer(t, filepath.Join(t.TempDir(), "kibitz.db"), access.Caller{})
 	const edit = `{"seq":%d,"action":"edit","old":{},"new":{},"key_label":"Owner","at":"2026-01-01T00:00:00Z"}`
 	log := make([]string, 10_500)
 	for i := range log {
@@ -59,7 +59,7 @@ func TestALongLogIsRestoredInShortWrites(t *testing.T) {
 	require.NoError(t, err)
 	assert.Greater(t, s.commits.Load(), int64(6))
 	for _, id := range []string{"m0", "m1"} {
-		history, err := s.History(t.Context(), created.ID, id)
+		history, err := s.Play.History(t.Context(), created.ID, id)
 		require.NoError(t, err)
 		assert.Len(t, history, len(log))
 	}

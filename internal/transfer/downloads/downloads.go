@@ -9,11 +9,12 @@ import (
 	"strings"
 
 	"kibitz/internal/league"
+	"kibitz/internal/league/play"
+	"kibitz/internal/league/reports"
 	"kibitz/internal/match"
 	"kibitz/internal/spreadsheet/export"
 	"kibitz/internal/spreadsheet/workbook"
 	"kibitz/internal/standings"
-	"kibitz/internal/store"
 )
 
 // File is something to download. Its name has no extension.
@@ -40,10 +41,10 @@ var (
 )
 
 // Build makes the file in memory, so that a slow reader never ties up a database connection.
-func (d Download) Build(ctx context.Context, s *league.Service, q league.Query) (file File, err error) {
+func (d Download) Build(ctx context.Context, s *league.Service, q reports.Query) (file File, err error) {
 	q.ByNight = d.byNight
-	err = s.InScope(ctx, q, func(scope league.Scope) error {
-		var ranked league.Standings // a file of results alone has no ranking, and so leaves none out
+	err = s.Reports.InScope(ctx, q, func(scope reports.Scope) error {
+		var ranked reports.Standings // a file of results alone has no ranking, and so leaves none out
 		if d.about == "standings" {
 			if ranked, err = scope.Standings(); err != nil {
 				return err
@@ -62,13 +63,13 @@ func (d Download) Build(ctx context.Context, s *league.Service, q league.Query) 
 	return file, err
 }
 
-func seasonOf(scope league.Scope, ranked league.Standings) (export.Season, error) {
-	l, err := scope.Tx.League(scope.League)
+func seasonOf(scope reports.Scope, ranked reports.Standings) (export.Season, error) {
+	name, err := scope.LeagueName()
 	if err != nil {
-		return export.Season{}, league.NotFound(err, "league")
+		return export.Season{}, err
 	}
 	season := export.Season{
-		Title: strings.TrimSpace(l.Name + " " + scope.Season.Name),
+		Title: strings.TrimSpace(name + " " + scope.Season.Name),
 		About: ranked.About, Warnings: ranked.Only.Warnings(), Closed: ranked.Closed,
 		Standings: ranked.Rows, RankBy: ranked.RankBy, BestOnly: ranked.BestOnly(),
 		Results: func(visit func(export.Result) error) error { return eachResult(scope, ranked.Only, visit) },
@@ -80,52 +81,30 @@ func seasonOf(scope league.Scope, ranked league.Standings) (export.Season, error
 	return season, nil
 }
 
-func eachResult(scope league.Scope, only league.Narrowing, visit func(export.Result) error) error {
-	return scope.Tx.EachResult(scope.Filter, func(r store.Result) error {
-		if !only.Covers(standings.Scale{Game: r.Game, LowWins: r.LowWins}) {
-			return nil
-		}
+func eachResult(scope reports.Scope, only reports.Narrowing, visit func(export.Result) error) error {
+	return scope.EachResult(only, func(r standings.Result) error {
 		seat := export.Seat{
-			Date:     r.PlayedOn,
-			Match:    r.MatchID,
+			Date:     r.Date,
+			Match:    r.Match,
 			Game:     r.GameID,
 			GameName: r.GameName,
 			Side:     r.Side,
-			Player:   scope.Names[r.PlayerID],
+			Player:   scope.Names[r.Player],
 		}
 		return visit(export.Result{Seat: seat, Score: r.Score, Place: r.Place, Won: r.Won})
 	})
 }
 
-func eachRound(scope league.Scope, only league.Narrowing, visit func(export.Round) error) error {
-	return scope.Tx.EachMatch(scope.Filter, func(rows []store.Match) error {
-		for _, m := range rows {
-			if !league.Counts(m) {
-				continue
-			}
-			if err := roundsOf(m, scope.Names, only, visit); err != nil {
-				return err
-			}
-		}
-		return nil
-	})
+func eachRound(scope reports.Scope, only reports.Narrowing, visit func(export.Round) error) error {
+	return scope.EachMatch(only, func(m play.Summary) error { return roundsOf(m, scope.Names, visit) })
 }
 
-func roundsOf(
-	m store.Match,
-	names map[string]string,
-	only league.Narrowing,
-	visit func(export.Round) error,
-) error {
-	sheet, err := league.StoredSheet(m)
-	if err != nil || !only.Covers(standings.Scale{Game: m.ResultsGame(), LowWins: sheet.LowWins}) {
-		return err
-	}
+func roundsOf(m play.Summary, names map[string]string, visit func(export.Round) error) error {
 	sides := match.Names(match.Named(m.Sides, names))
 	running := make([]int, len(sides))
-	for round, scores := range sheet.ByRound() {
+	for round, scores := range m.Sheet.ByRound() {
 		for i, side := range sides {
-			if slices.Contains(sheet.SeatedByMistake, i+1) {
+			if slices.Contains(m.Sheet.SeatedByMistake, i+1) {
 				continue
 			}
 			running[i] += scores[i]

@@ -11,12 +11,14 @@ import (
 	"kibitz/internal/fault"
 	"kibitz/internal/games"
 	"kibitz/internal/league"
+	"kibitz/internal/league/access"
+	"kibitz/internal/league/play"
+	"kibitz/internal/league/roster"
 	"kibitz/internal/lists"
 	"kibitz/internal/match"
 	"kibitz/internal/naming"
 	"kibitz/internal/scoring"
 	"kibitz/internal/spreadsheet/scoresheet"
-	"kibitz/internal/store"
 	"kibitz/internal/strict"
 	"kibitz/internal/words"
 )
@@ -114,20 +116,19 @@ const previewLength = 10
 func Import(
 	ctx context.Context,
 	s *league.Service,
-	c league.Caller,
-	g league.Guards,
+	c access.Caller,
 	request Request,
 	file []byte,
 ) (strict.Raw, error) {
 	if err := request.tidy(); err != nil {
 		return nil, err
 	}
-	return s.Import(c, g, func(intake *league.ImportIntake) (strict.Raw, error) {
+	return s.Play.Import(c, func(intake *play.ImportIntake) (strict.Raw, error) {
 		im := importer{service: s, league: c.LeagueID, request: request, intake: intake}
 		if err := im.run(ctx, file); err != nil {
 			return nil, err
 		}
-		if im.outcome.Matches > 0 && !g.DryRun {
+		if im.outcome.Matches > 0 && !c.DryRun {
 			im.outcome.ID = intake.ID()
 		}
 		return strict.Marshal(im.outcome)
@@ -138,7 +139,7 @@ type importer struct {
 	service *league.Service
 	league  string
 	request Request
-	intake  *league.ImportIntake
+	intake  *play.ImportIntake
 
 	today    string
 	rules    *ruleChooser
@@ -147,7 +148,7 @@ type importer struct {
 }
 
 func (im *importer) run(ctx context.Context, file []byte) (err error) {
-	im.today, err = im.service.Today(im.league)
+	im.today, err = im.service.Play.Today(im.league)
 	if err != nil {
 		return err
 	}
@@ -218,11 +219,7 @@ func (im *importer) addNew(ctx context.Context, matches []scoresheet.Match) erro
 
 // compare gives the file's matches as rows, each with the stored match that it repeats, if any.
 func (im *importer) compare(ctx context.Context, matches []scoresheet.Match) ([]*row, error) {
-	var stored *storedMatches
-	err := im.service.Snapshot(ctx, im.league, func(tx store.Tx) (err error) {
-		stored, err = readStored(tx, im.league)
-		return err
-	})
+	stored, err := readStored(ctx, im.service, im.league)
 	if err != nil {
 		return nil, err
 	}
@@ -233,7 +230,7 @@ func (im *importer) compare(ctx context.Context, matches []scoresheet.Match) ([]
 		if err != nil {
 			return nil, inRow(m.Row, err)
 		}
-		game := store.Match{Game: m.Game, GameKey: naming.Loose(ruleset.GameName())}.ResultsGame()
+		game := match.RankedAs(m.Game, ruleset.GameName())
 		rows[i] = &row{Match: m, game: game, playedOn: cmp.Or(m.Date, im.request.Date, im.today)}
 	}
 	if len(stored.matches) == 0 && len(stored.meanings) == 0 {
@@ -275,7 +272,7 @@ func (im *importer) add(r *row) (string, error) {
 	if err := checkSeats(ruleset, r.Match); err != nil {
 		return "", err
 	}
-	sides, err := im.intake.Seat(league.Seating{Sides: r.Sides})
+	sides, err := im.intake.Players.Seat(roster.Seating{Sides: r.Sides})
 	if err != nil {
 		return "", err
 	}

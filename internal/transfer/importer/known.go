@@ -1,6 +1,7 @@
 package importer
 
 import (
+	"context"
 	"crypto/sha256"
 	"encoding/hex"
 	"fmt"
@@ -8,10 +9,11 @@ import (
 	"strings"
 
 	"kibitz/internal/league"
+	"kibitz/internal/league/play"
+	"kibitz/internal/leaguefile"
 	"kibitz/internal/lists"
 	"kibitz/internal/naming"
 	"kibitz/internal/spreadsheet/scoresheet"
-	"kibitz/internal/store"
 )
 
 // matchKey is the same for two rows of one game and date in which the same names had the same totals, in whatever
@@ -73,57 +75,38 @@ type storedMatches struct {
 	meanings    map[string]string // the id of the player that an import last took a name to mean, by its loose form
 }
 
-func readStored(tx store.Tx, leagueID string) (k *storedMatches, err error) {
-	k = &storedMatches{
+func readStored(ctx context.Context, s *league.Service, leagueID string) (*storedMatches, error) {
+	k := &storedMatches{
 		byImportKey: map[string][]*storedMatch{},
 		byImport:    map[string][]*storedMatch{},
 		meanings:    map[string]string{},
 	}
-	k.players, err = league.PlayerNames(tx, leagueID)
-	if err != nil {
-		return nil, err
+	players, imports, err := s.BeforeImport(ctx, leagueID, k.addMatch)
+	k.players = players
+	for _, record := range imports {
+		for _, name := range record.Names {
+			k.meanings[naming.Loose(name.Name)] = name.Player
+		}
 	}
-	names, err := store.List[store.ImportName](tx, leagueID)
-	if err != nil {
-		return nil, err
-	}
-	for _, name := range names {
-		k.meanings[naming.Loose(name.Folded)] = name.PlayerID
-	}
-	if err := tx.EachMatch(store.Filter{League: leagueID}, k.addMatches); err != nil {
-		return nil, err
-	}
-	imports, err := store.List[store.Import](tx, leagueID)
 	k.addImports(imports)
 	return k, err
 }
 
-func (k *storedMatches) addMatches(rows []store.Match) error {
-	for _, stored := range rows {
-		if stored.ImportKey == "" && !league.Counts(stored) {
-			continue
-		}
-		m, err := storedMatchOf(stored)
-		if err != nil {
-			return err
-		}
-		k.matches = append(k.matches, m)
-		if m.importKey != "" {
-			k.byImportKey[m.importKey] = append(k.byImportKey[m.importKey], m)
-			k.byImport[m.importID] = append(k.byImport[m.importID], m)
-		}
+func (k *storedMatches) addMatch(stored play.Summary) error {
+	m := storedMatchOf(stored)
+	k.matches = append(k.matches, m)
+	if m.importKey != "" {
+		k.byImportKey[m.importKey] = append(k.byImportKey[m.importKey], m)
+		k.byImport[m.importID] = append(k.byImport[m.importID], m)
 	}
 	return nil
 }
 
-func storedMatchOf(stored store.Match) (*storedMatch, error) {
-	sheet, err := league.StoredSheet(stored)
-	if err != nil {
-		return nil, err
-	}
+func storedMatchOf(stored play.Summary) *storedMatch {
+	sheet := stored.Sheet
 	m := &storedMatch{
 		id: stored.ID, importID: stored.ImportID, importKey: stored.ImportKey, playedOn: stored.PlayedOn,
-		counts: league.Counts(stored), changed: stored.Seq > 1, lowWins: sheet.LowWins,
+		counts: stored.Counts, changed: stored.Seq > 1, lowWins: sheet.LowWins,
 	}
 	finishers, places := sheet.Finishers()
 	for i, place := range places {
@@ -133,11 +116,11 @@ func storedMatchOf(stored store.Match) (*storedMatch, error) {
 	}
 	m.sides = lists.Each(finishers, func(side int) []string { return stored.Sides[side-1] })
 	totals := lists.Each(finishers, func(side int) int { return sheet.Totals[side-1] })
-	m.outline = outlineOf(stored.ResultsGame(), stored.PlayedOn, m.sides, totals)
-	return m, nil
+	m.outline = outlineOf(stored.Scale().Game, stored.PlayedOn, m.sides, totals)
+	return m
 }
 
-func (k *storedMatches) addImports(imports []store.Import) {
+func (k *storedMatches) addImports(imports []leaguefile.Import) {
 	byID := make(map[string]*storedMatch, len(k.matches))
 	for _, m := range k.matches {
 		byID[m.id] = m

@@ -45,7 +45,7 @@ func (im *importer) settleNames(k *storedMatches, rows []*row) error {
 			continue
 		}
 		p := match.Player{ID: chosen[name], Name: k.players[chosen[name]]}
-		im.intake.Mean(name, p)
+		im.intake.Assign(name, p)
 		im.warn(meaningWarning(name, p.Name, k.players[earlier[name]]))
 	}
 	return nil

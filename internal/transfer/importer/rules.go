@@ -8,6 +8,7 @@ import (
 	"kibitz/internal/fault"
 	"kibitz/internal/games"
 	"kibitz/internal/league"
+	"kibitz/internal/league/play"
 	"kibitz/internal/naming"
 	"kibitz/internal/spreadsheet/scoresheet"
 	"kibitz/internal/strict"
@@ -19,7 +20,7 @@ type ruleChooser struct {
 	service  *league.Service
 	league   string
 	request  Request
-	padGames map[string]league.PadGame // by loose name
+	padGames map[string]play.PadGame // by loose name
 
 	usuals        map[namedGame]usualRules
 	fitted        map[fitting]*games.Ruleset
@@ -44,8 +45,8 @@ type fitting struct {
 }
 
 func newRuleChooser(s *league.Service, leagueID string, request Request) (*ruleChooser, error) {
-	played, err := s.PadGames(leagueID)
-	padGames := map[string]league.PadGame{}
+	played, err := s.Play.PadGames(leagueID)
+	padGames := map[string]play.PadGame{}
 	for _, game := range played {
 		padGames[naming.Loose(game.GameName)] = game
 	}
@@ -89,12 +90,12 @@ func (c *ruleChooser) usual(game, name string) (usual usualRules, err error) {
 	if found {
 		return usual, nil
 	}
-	var choice league.RulesChoice
+	var choice play.RulesChoice
 	if c.request.Game == "" || c.request.Game == game { // the request's rules are for the game that it names
-		choice = league.RulesChoice{Preset: c.request.Preset, HouseRules: c.request.HouseRules}
+		choice = play.RulesChoice{Preset: c.request.Preset, HouseRules: c.request.HouseRules}
 	}
 	usual.requested = choice.Preset != "" || choice.HouseRules != ""
-	usual.Ruleset, err = c.service.ChooseRules(c.league, game, choice)
+	usual.Ruleset, err = c.service.Play.ChooseRules(c.league, game, choice)
 	if err == nil && games.GoesByName(game) {
 		usual, err = c.withGameName(usual, name)
 	}

@@ -3058,6 +3058,8 @@ export interface components {
             rows?: "matches" | "rounds";
             /** @description The id of the rule that was broken. */
             rule?: string;
+            /** @description For `key-already-made`: the id of the key that the first request made. */
+            key_id?: string;
             /** @description The entry at fault, or the one in the way. */
             entry?: number;
             /** @description For `moves-scores`: the players who would change sides. */
@@ -3176,11 +3178,11 @@ export interface components {
         running: boolean;
         /** @description The sheet of a workbook. */
         workbook_sheet: string;
-        /** @description The same key and request again stores nothing, and gives the first entry with the match as it is now. A key is at most 255 bytes, and is the same key in quotes or without. */
+        /** @description The same key and request again stores nothing, and gives the first status with what that request made. A match, a night or a publication is as it is now. A repeated request for a key is a 409 `key-already-made`. A key is at most 255 bytes, and is the same key in quotes or without. */
         idempotency_key: string;
         /** @description The `ETag` of an earlier reply. If it still holds, the answer is a 304 with no body. */
         if_none_match: string;
-        /** @description Refuse with a 412 `precondition-failed` unless this is the `ETag` of the match or night, a list that has it, or `*`. */
+        /** @description Refuse with a 412 `precondition-failed` unless this has `*`, or the `ETag` of what the write changes. That is the tag of a `GET` of the same path with no parameters or, if it has no `GET`, of the nearest path above it. An entry or a ruling also takes its match's tag. */
         if_match: string;
     };
     requestBodies: never;
@@ -3683,7 +3685,12 @@ export interface operations {
     deleteLeague: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description The same key and request again stores nothing, and gives the first status with what that request made. A match, a night or a publication is as it is now. A repeated request for a key is a 409 `key-already-made`. A key is at most 255 bytes, and is the same key in quotes or without. */
+                "Idempotency-Key"?: components["parameters"]["idempotency_key"];
+                /** @description Refuse with a 412 `precondition-failed` unless this has `*`, or the `ETag` of what the write changes. That is the tag of a `GET` of the same path with no parameters or, if it has no `GET`, of the nearest path above it. An entry or a ruling also takes its match's tag. */
+                "If-Match"?: components["parameters"]["if_match"];
+            };
             path: {
                 league: components["parameters"]["league_id"];
             };
@@ -3704,7 +3711,12 @@ export interface operations {
     changeLeague: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description The same key and request again stores nothing, and gives the first status with what that request made. A match, a night or a publication is as it is now. A repeated request for a key is a 409 `key-already-made`. A key is at most 255 bytes, and is the same key in quotes or without. */
+                "Idempotency-Key"?: components["parameters"]["idempotency_key"];
+                /** @description Refuse with a 412 `precondition-failed` unless this has `*`, or the `ETag` of what the write changes. That is the tag of a `GET` of the same path with no parameters or, if it has no `GET`, of the nearest path above it. An entry or a ruling also takes its match's tag. */
+                "If-Match"?: components["parameters"]["if_match"];
+            };
             path: {
                 league: components["parameters"]["league_id"];
             };
@@ -3839,7 +3851,12 @@ export interface operations {
                 /** @description Also set the cookie `kibitz-league-{league}`, which holds no secret. A script can read it to find the browser's leagues. */
                 remember?: boolean;
             };
-            header?: never;
+            header?: {
+                /** @description The same key and request again stores nothing, and gives the first status with what that request made. A match, a night or a publication is as it is now. A repeated request for a key is a 409 `key-already-made`. A key is at most 255 bytes, and is the same key in quotes or without. */
+                "Idempotency-Key"?: components["parameters"]["idempotency_key"];
+                /** @description Refuse with a 412 `precondition-failed` unless this has `*`, or the `ETag` of what the write changes. That is the tag of a `GET` of the same path with no parameters or, if it has no `GET`, of the nearest path above it. An entry or a ruling also takes its match's tag. */
+                "If-Match"?: components["parameters"]["if_match"];
+            };
             path: {
                 league: components["parameters"]["league_id"];
             };
@@ -3865,7 +3882,12 @@ export interface operations {
     closeSession: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description The same key and request again stores nothing, and gives the first status with what that request made. A match, a night or a publication is as it is now. A repeated request for a key is a 409 `key-already-made`. A key is at most 255 bytes, and is the same key in quotes or without. */
+                "Idempotency-Key"?: components["parameters"]["idempotency_key"];
+                /** @description Refuse with a 412 `precondition-failed` unless this has `*`, or the `ETag` of what the write changes. That is the tag of a `GET` of the same path with no parameters or, if it has no `GET`, of the nearest path above it. An entry or a ruling also takes its match's tag. */
+                "If-Match"?: components["parameters"]["if_match"];
+            };
             path: {
                 league: components["parameters"]["league_id"];
             };
@@ -3927,7 +3949,12 @@ export interface operations {
     mintKey: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description The same key and request again stores nothing, and gives the first status with what that request made. A match, a night or a publication is as it is now. A repeated request for a key is a 409 `key-already-made`. A key is at most 255 bytes, and is the same key in quotes or without. */
+                "Idempotency-Key"?: components["parameters"]["idempotency_key"];
+                /** @description Refuse with a 412 `precondition-failed` unless this has `*`, or the `ETag` of what the write changes. That is the tag of a `GET` of the same path with no parameters or, if it has no `GET`, of the nearest path above it. An entry or a ruling also takes its match's tag. */
+                "If-Match"?: components["parameters"]["if_match"];
+            };
             path: {
                 league: components["parameters"]["league_id"];
             };
@@ -3973,7 +4000,12 @@ export interface operations {
     revokeKey: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description The same key and request again stores nothing, and gives the first status with what that request made. A match, a night or a publication is as it is now. A repeated request for a key is a 409 `key-already-made`. A key is at most 255 bytes, and is the same key in quotes or without. */
+                "Idempotency-Key"?: components["parameters"]["idempotency_key"];
+                /** @description Refuse with a 412 `precondition-failed` unless this has `*`, or the `ETag` of what the write changes. That is the tag of a `GET` of the same path with no parameters or, if it has no `GET`, of the nearest path above it. An entry or a ruling also takes its match's tag. */
+                "If-Match"?: components["parameters"]["if_match"];
+            };
             path: {
                 league: components["parameters"]["league_id"];
                 key: components["parameters"]["key_id"];
@@ -4037,7 +4069,12 @@ export interface operations {
     revokeMatchKeys: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description The same key and request again stores nothing, and gives the first status with what that request made. A match, a night or a publication is as it is now. A repeated request for a key is a 409 `key-already-made`. A key is at most 255 bytes, and is the same key in quotes or without. */
+                "Idempotency-Key"?: components["parameters"]["idempotency_key"];
+                /** @description Refuse with a 412 `precondition-failed` unless this has `*`, or the `ETag` of what the write changes. That is the tag of a `GET` of the same path with no parameters or, if it has no `GET`, of the nearest path above it. An entry or a ruling also takes its match's tag. */
+                "If-Match"?: components["parameters"]["if_match"];
+            };
             path: {
                 league: components["parameters"]["league_id"];
                 match: components["parameters"]["match_id"];
@@ -4100,7 +4137,12 @@ export interface operations {
     addPlayer: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description The same key and request again stores nothing, and gives the first status with what that request made. A match, a night or a publication is as it is now. A repeated request for a key is a 409 `key-already-made`. A key is at most 255 bytes, and is the same key in quotes or without. */
+                "Idempotency-Key"?: components["parameters"]["idempotency_key"];
+                /** @description Refuse with a 412 `precondition-failed` unless this has `*`, or the `ETag` of what the write changes. That is the tag of a `GET` of the same path with no parameters or, if it has no `GET`, of the nearest path above it. An entry or a ruling also takes its match's tag. */
+                "If-Match"?: components["parameters"]["if_match"];
+            };
             path: {
                 league: components["parameters"]["league_id"];
             };
@@ -4158,7 +4200,12 @@ export interface operations {
     changePlayer: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description The same key and request again stores nothing, and gives the first status with what that request made. A match, a night or a publication is as it is now. A repeated request for a key is a 409 `key-already-made`. A key is at most 255 bytes, and is the same key in quotes or without. */
+                "Idempotency-Key"?: components["parameters"]["idempotency_key"];
+                /** @description Refuse with a 412 `precondition-failed` unless this has `*`, or the `ETag` of what the write changes. That is the tag of a `GET` of the same path with no parameters or, if it has no `GET`, of the nearest path above it. An entry or a ruling also takes its match's tag. */
+                "If-Match"?: components["parameters"]["if_match"];
+            };
             path: {
                 league: components["parameters"]["league_id"];
                 player: components["parameters"]["player_id"];
@@ -4194,7 +4241,12 @@ export interface operations {
     mergePlayer: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description The same key and request again stores nothing, and gives the first status with what that request made. A match, a night or a publication is as it is now. A repeated request for a key is a 409 `key-already-made`. A key is at most 255 bytes, and is the same key in quotes or without. */
+                "Idempotency-Key"?: components["parameters"]["idempotency_key"];
+                /** @description Refuse with a 412 `precondition-failed` unless this has `*`, or the `ETag` of what the write changes. That is the tag of a `GET` of the same path with no parameters or, if it has no `GET`, of the nearest path above it. An entry or a ruling also takes its match's tag. */
+                "If-Match"?: components["parameters"]["if_match"];
+            };
             path: {
                 league: components["parameters"]["league_id"];
                 player: components["parameters"]["player_id"];
@@ -4352,7 +4404,12 @@ export interface operations {
     addHouseRules: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description The same key and request again stores nothing, and gives the first status with what that request made. A match, a night or a publication is as it is now. A repeated request for a key is a 409 `key-already-made`. A key is at most 255 bytes, and is the same key in quotes or without. */
+                "Idempotency-Key"?: components["parameters"]["idempotency_key"];
+                /** @description Refuse with a 412 `precondition-failed` unless this has `*`, or the `ETag` of what the write changes. That is the tag of a `GET` of the same path with no parameters or, if it has no `GET`, of the nearest path above it. An entry or a ruling also takes its match's tag. */
+                "If-Match"?: components["parameters"]["if_match"];
+            };
             path: {
                 league: components["parameters"]["league_id"];
             };
@@ -4417,7 +4474,12 @@ export interface operations {
     deleteHouseRules: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description The same key and request again stores nothing, and gives the first status with what that request made. A match, a night or a publication is as it is now. A repeated request for a key is a 409 `key-already-made`. A key is at most 255 bytes, and is the same key in quotes or without. */
+                "Idempotency-Key"?: components["parameters"]["idempotency_key"];
+                /** @description Refuse with a 412 `precondition-failed` unless this has `*`, or the `ETag` of what the write changes. That is the tag of a `GET` of the same path with no parameters or, if it has no `GET`, of the nearest path above it. An entry or a ruling also takes its match's tag. */
+                "If-Match"?: components["parameters"]["if_match"];
+            };
             path: {
                 league: components["parameters"]["league_id"];
                 house_rules: components["parameters"]["house_rules_id"];
@@ -4439,7 +4501,12 @@ export interface operations {
     changeHouseRules: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description The same key and request again stores nothing, and gives the first status with what that request made. A match, a night or a publication is as it is now. A repeated request for a key is a 409 `key-already-made`. A key is at most 255 bytes, and is the same key in quotes or without. */
+                "Idempotency-Key"?: components["parameters"]["idempotency_key"];
+                /** @description Refuse with a 412 `precondition-failed` unless this has `*`, or the `ETag` of what the write changes. That is the tag of a `GET` of the same path with no parameters or, if it has no `GET`, of the nearest path above it. An entry or a ruling also takes its match's tag. */
+                "If-Match"?: components["parameters"]["if_match"];
+            };
             path: {
                 league: components["parameters"]["league_id"];
                 house_rules: components["parameters"]["house_rules_id"];
@@ -4544,8 +4611,10 @@ export interface operations {
                 with_entries?: components["parameters"]["with_entries"];
             };
             header?: {
-                /** @description The same key and request again stores nothing, and gives the first entry with the match as it is now. A key is at most 255 bytes, and is the same key in quotes or without. */
+                /** @description The same key and request again stores nothing, and gives the first status with what that request made. A match, a night or a publication is as it is now. A repeated request for a key is a 409 `key-already-made`. A key is at most 255 bytes, and is the same key in quotes or without. */
                 "Idempotency-Key"?: components["parameters"]["idempotency_key"];
+                /** @description Refuse with a 412 `precondition-failed` unless this has `*`, or the `ETag` of what the write changes. That is the tag of a `GET` of the same path with no parameters or, if it has no `GET`, of the nearest path above it. An entry or a ruling also takes its match's tag. */
+                "If-Match"?: components["parameters"]["if_match"];
             };
             path: {
                 league: components["parameters"]["league_id"];
@@ -4698,9 +4767,9 @@ export interface operations {
                 dry_run?: components["parameters"]["dry_run"];
             };
             header?: {
-                /** @description The same key and request again stores nothing, and gives the first entry with the match as it is now. A key is at most 255 bytes, and is the same key in quotes or without. */
+                /** @description The same key and request again stores nothing, and gives the first status with what that request made. A match, a night or a publication is as it is now. A repeated request for a key is a 409 `key-already-made`. A key is at most 255 bytes, and is the same key in quotes or without. */
                 "Idempotency-Key"?: components["parameters"]["idempotency_key"];
-                /** @description Refuse with a 412 `precondition-failed` unless this is the `ETag` of the match or night, a list that has it, or `*`. */
+                /** @description Refuse with a 412 `precondition-failed` unless this has `*`, or the `ETag` of what the write changes. That is the tag of a `GET` of the same path with no parameters or, if it has no `GET`, of the nearest path above it. An entry or a ruling also takes its match's tag. */
                 "If-Match"?: components["parameters"]["if_match"];
             };
             path: {
@@ -4745,9 +4814,9 @@ export interface operations {
                 keep_scores?: components["parameters"]["keep_scores"];
             };
             header?: {
-                /** @description The same key and request again stores nothing, and gives the first entry with the match as it is now. A key is at most 255 bytes, and is the same key in quotes or without. */
+                /** @description The same key and request again stores nothing, and gives the first status with what that request made. A match, a night or a publication is as it is now. A repeated request for a key is a 409 `key-already-made`. A key is at most 255 bytes, and is the same key in quotes or without. */
                 "Idempotency-Key"?: components["parameters"]["idempotency_key"];
-                /** @description Refuse with a 412 `precondition-failed` unless this is the `ETag` of the match or night, a list that has it, or `*`. */
+                /** @description Refuse with a 412 `precondition-failed` unless this has `*`, or the `ETag` of what the write changes. That is the tag of a `GET` of the same path with no parameters or, if it has no `GET`, of the nearest path above it. An entry or a ruling also takes its match's tag. */
                 "If-Match"?: components["parameters"]["if_match"];
             };
             path: {
@@ -4846,9 +4915,9 @@ export interface operations {
                 with_entries?: components["parameters"]["with_entries"];
             };
             header?: {
-                /** @description The same key and request again stores nothing, and gives the first entry with the match as it is now. A key is at most 255 bytes, and is the same key in quotes or without. */
+                /** @description The same key and request again stores nothing, and gives the first status with what that request made. A match, a night or a publication is as it is now. A repeated request for a key is a 409 `key-already-made`. A key is at most 255 bytes, and is the same key in quotes or without. */
                 "Idempotency-Key"?: components["parameters"]["idempotency_key"];
-                /** @description Refuse with a 412 `precondition-failed` unless this is the `ETag` of the match or night, a list that has it, or `*`. */
+                /** @description Refuse with a 412 `precondition-failed` unless this has `*`, or the `ETag` of what the write changes. That is the tag of a `GET` of the same path with no parameters or, if it has no `GET`, of the nearest path above it. An entry or a ruling also takes its match's tag. */
                 "If-Match"?: components["parameters"]["if_match"];
             };
             path: {
@@ -4897,9 +4966,9 @@ export interface operations {
                 with_entries?: components["parameters"]["with_entries"];
             };
             header?: {
-                /** @description The same key and request again stores nothing, and gives the first entry with the match as it is now. A key is at most 255 bytes, and is the same key in quotes or without. */
+                /** @description The same key and request again stores nothing, and gives the first status with what that request made. A match, a night or a publication is as it is now. A repeated request for a key is a 409 `key-already-made`. A key is at most 255 bytes, and is the same key in quotes or without. */
                 "Idempotency-Key"?: components["parameters"]["idempotency_key"];
-                /** @description Refuse with a 412 `precondition-failed` unless this is the `ETag` of the match or night, a list that has it, or `*`. */
+                /** @description Refuse with a 412 `precondition-failed` unless this has `*`, or the `ETag` of what the write changes. That is the tag of a `GET` of the same path with no parameters or, if it has no `GET`, of the nearest path above it. An entry or a ruling also takes its match's tag. */
                 "If-Match"?: components["parameters"]["if_match"];
             };
             path: {
@@ -4948,9 +5017,9 @@ export interface operations {
                 with_entries?: components["parameters"]["with_entries"];
             };
             header?: {
-                /** @description The same key and request again stores nothing, and gives the first entry with the match as it is now. A key is at most 255 bytes, and is the same key in quotes or without. */
+                /** @description The same key and request again stores nothing, and gives the first status with what that request made. A match, a night or a publication is as it is now. A repeated request for a key is a 409 `key-already-made`. A key is at most 255 bytes, and is the same key in quotes or without. */
                 "Idempotency-Key"?: components["parameters"]["idempotency_key"];
-                /** @description Refuse with a 412 `precondition-failed` unless this is the `ETag` of the match or night, a list that has it, or `*`. */
+                /** @description Refuse with a 412 `precondition-failed` unless this has `*`, or the `ETag` of what the write changes. That is the tag of a `GET` of the same path with no parameters or, if it has no `GET`, of the nearest path above it. An entry or a ruling also takes its match's tag. */
                 "If-Match"?: components["parameters"]["if_match"];
             };
             path: {
@@ -5071,8 +5140,10 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description Refuse with a 412 `precondition-failed` unless this is the `ETag` of the match or night, a list that has it, or `*`. */
+                /** @description Refuse with a 412 `precondition-failed` unless this has `*`, or the `ETag` of what the write changes. That is the tag of a `GET` of the same path with no parameters or, if it has no `GET`, of the nearest path above it. An entry or a ruling also takes its match's tag. */
                 "If-Match"?: components["parameters"]["if_match"];
+                /** @description The same key and request again stores nothing, and gives the first status with what that request made. A match, a night or a publication is as it is now. A repeated request for a key is a 409 `key-already-made`. A key is at most 255 bytes, and is the same key in quotes or without. */
+                "Idempotency-Key"?: components["parameters"]["idempotency_key"];
             };
             path: {
                 league: components["parameters"]["league_id"];
@@ -5182,8 +5253,10 @@ export interface operations {
                 dry_run?: components["parameters"]["dry_run"];
             };
             header?: {
-                /** @description The same key and request again stores nothing, and gives the first entry with the match as it is now. A key is at most 255 bytes, and is the same key in quotes or without. */
+                /** @description The same key and request again stores nothing, and gives the first status with what that request made. A match, a night or a publication is as it is now. A repeated request for a key is a 409 `key-already-made`. A key is at most 255 bytes, and is the same key in quotes or without. */
                 "Idempotency-Key"?: components["parameters"]["idempotency_key"];
+                /** @description Refuse with a 412 `precondition-failed` unless this has `*`, or the `ETag` of what the write changes. That is the tag of a `GET` of the same path with no parameters or, if it has no `GET`, of the nearest path above it. An entry or a ruling also takes its match's tag. */
+                "If-Match"?: components["parameters"]["if_match"];
             };
             path: {
                 league: components["parameters"]["league_id"];
@@ -5276,9 +5349,9 @@ export interface operations {
                 dry_run?: components["parameters"]["dry_run"];
             };
             header?: {
-                /** @description The same key and request again stores nothing, and gives the first entry with the match as it is now. A key is at most 255 bytes, and is the same key in quotes or without. */
+                /** @description The same key and request again stores nothing, and gives the first status with what that request made. A match, a night or a publication is as it is now. A repeated request for a key is a 409 `key-already-made`. A key is at most 255 bytes, and is the same key in quotes or without. */
                 "Idempotency-Key"?: components["parameters"]["idempotency_key"];
-                /** @description Refuse with a 412 `precondition-failed` unless this is the `ETag` of the match or night, a list that has it, or `*`. */
+                /** @description Refuse with a 412 `precondition-failed` unless this has `*`, or the `ETag` of what the write changes. That is the tag of a `GET` of the same path with no parameters or, if it has no `GET`, of the nearest path above it. An entry or a ruling also takes its match's tag. */
                 "If-Match"?: components["parameters"]["if_match"];
             };
             path: {
@@ -5317,9 +5390,9 @@ export interface operations {
                 dry_run?: components["parameters"]["dry_run"];
             };
             header?: {
-                /** @description The same key and request again stores nothing, and gives the first entry with the match as it is now. A key is at most 255 bytes, and is the same key in quotes or without. */
+                /** @description The same key and request again stores nothing, and gives the first status with what that request made. A match, a night or a publication is as it is now. A repeated request for a key is a 409 `key-already-made`. A key is at most 255 bytes, and is the same key in quotes or without. */
                 "Idempotency-Key"?: components["parameters"]["idempotency_key"];
-                /** @description Refuse with a 412 `precondition-failed` unless this is the `ETag` of the match or night, a list that has it, or `*`. */
+                /** @description Refuse with a 412 `precondition-failed` unless this has `*`, or the `ETag` of what the write changes. That is the tag of a `GET` of the same path with no parameters or, if it has no `GET`, of the nearest path above it. An entry or a ruling also takes its match's tag. */
                 "If-Match"?: components["parameters"]["if_match"];
             };
             path: {
@@ -5386,9 +5459,9 @@ export interface operations {
                 dry_run?: components["parameters"]["dry_run"];
             };
             header?: {
-                /** @description The same key and request again stores nothing, and gives the first entry with the match as it is now. A key is at most 255 bytes, and is the same key in quotes or without. */
+                /** @description The same key and request again stores nothing, and gives the first status with what that request made. A match, a night or a publication is as it is now. A repeated request for a key is a 409 `key-already-made`. A key is at most 255 bytes, and is the same key in quotes or without. */
                 "Idempotency-Key"?: components["parameters"]["idempotency_key"];
-                /** @description Refuse with a 412 `precondition-failed` unless this is the `ETag` of the match or night, a list that has it, or `*`. */
+                /** @description Refuse with a 412 `precondition-failed` unless this has `*`, or the `ETag` of what the write changes. That is the tag of a `GET` of the same path with no parameters or, if it has no `GET`, of the nearest path above it. An entry or a ruling also takes its match's tag. */
                 "If-Match"?: components["parameters"]["if_match"];
             };
             path: {
@@ -5434,9 +5507,9 @@ export interface operations {
                 dry_run?: components["parameters"]["dry_run"];
             };
             header?: {
-                /** @description The same key and request again stores nothing, and gives the first entry with the match as it is now. A key is at most 255 bytes, and is the same key in quotes or without. */
+                /** @description The same key and request again stores nothing, and gives the first status with what that request made. A match, a night or a publication is as it is now. A repeated request for a key is a 409 `key-already-made`. A key is at most 255 bytes, and is the same key in quotes or without. */
                 "Idempotency-Key"?: components["parameters"]["idempotency_key"];
-                /** @description Refuse with a 412 `precondition-failed` unless this is the `ETag` of the match or night, a list that has it, or `*`. */
+                /** @description Refuse with a 412 `precondition-failed` unless this has `*`, or the `ETag` of what the write changes. That is the tag of a `GET` of the same path with no parameters or, if it has no `GET`, of the nearest path above it. An entry or a ruling also takes its match's tag. */
                 "If-Match"?: components["parameters"]["if_match"];
             };
             path: {
@@ -5505,7 +5578,12 @@ export interface operations {
     revokeNightKeys: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description The same key and request again stores nothing, and gives the first status with what that request made. A match, a night or a publication is as it is now. A repeated request for a key is a 409 `key-already-made`. A key is at most 255 bytes, and is the same key in quotes or without. */
+                "Idempotency-Key"?: components["parameters"]["idempotency_key"];
+                /** @description Refuse with a 412 `precondition-failed` unless this has `*`, or the `ETag` of what the write changes. That is the tag of a `GET` of the same path with no parameters or, if it has no `GET`, of the nearest path above it. An entry or a ruling also takes its match's tag. */
+                "If-Match"?: components["parameters"]["if_match"];
+            };
             path: {
                 league: components["parameters"]["league_id"];
                 night: components["parameters"]["night_id"];
@@ -5568,7 +5646,12 @@ export interface operations {
     addSeason: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description The same key and request again stores nothing, and gives the first status with what that request made. A match, a night or a publication is as it is now. A repeated request for a key is a 409 `key-already-made`. A key is at most 255 bytes, and is the same key in quotes or without. */
+                "Idempotency-Key"?: components["parameters"]["idempotency_key"];
+                /** @description Refuse with a 412 `precondition-failed` unless this has `*`, or the `ETag` of what the write changes. That is the tag of a `GET` of the same path with no parameters or, if it has no `GET`, of the nearest path above it. An entry or a ruling also takes its match's tag. */
+                "If-Match"?: components["parameters"]["if_match"];
+            };
             path: {
                 league: components["parameters"]["league_id"];
             };
@@ -5641,7 +5724,12 @@ export interface operations {
     deleteSeason: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description The same key and request again stores nothing, and gives the first status with what that request made. A match, a night or a publication is as it is now. A repeated request for a key is a 409 `key-already-made`. A key is at most 255 bytes, and is the same key in quotes or without. */
+                "Idempotency-Key"?: components["parameters"]["idempotency_key"];
+                /** @description Refuse with a 412 `precondition-failed` unless this has `*`, or the `ETag` of what the write changes. That is the tag of a `GET` of the same path with no parameters or, if it has no `GET`, of the nearest path above it. An entry or a ruling also takes its match's tag. */
+                "If-Match"?: components["parameters"]["if_match"];
+            };
             path: {
                 league: components["parameters"]["league_id"];
                 season: components["parameters"]["season_id"];
@@ -5663,7 +5751,12 @@ export interface operations {
     changeSeason: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description The same key and request again stores nothing, and gives the first status with what that request made. A match, a night or a publication is as it is now. A repeated request for a key is a 409 `key-already-made`. A key is at most 255 bytes, and is the same key in quotes or without. */
+                "Idempotency-Key"?: components["parameters"]["idempotency_key"];
+                /** @description Refuse with a 412 `precondition-failed` unless this has `*`, or the `ETag` of what the write changes. That is the tag of a `GET` of the same path with no parameters or, if it has no `GET`, of the nearest path above it. An entry or a ruling also takes its match's tag. */
+                "If-Match"?: components["parameters"]["if_match"];
+            };
             path: {
                 league: components["parameters"]["league_id"];
                 season: components["parameters"]["season_id"];
@@ -6097,8 +6190,10 @@ export interface operations {
                 dry_run?: components["parameters"]["dry_run"];
             };
             header?: {
-                /** @description The same key and request again stores nothing, and gives the first entry with the match as it is now. A key is at most 255 bytes, and is the same key in quotes or without. */
+                /** @description The same key and request again stores nothing, and gives the first status with what that request made. A match, a night or a publication is as it is now. A repeated request for a key is a 409 `key-already-made`. A key is at most 255 bytes, and is the same key in quotes or without. */
                 "Idempotency-Key"?: components["parameters"]["idempotency_key"];
+                /** @description Refuse with a 412 `precondition-failed` unless this has `*`, or the `ETag` of what the write changes. That is the tag of a `GET` of the same path with no parameters or, if it has no `GET`, of the nearest path above it. An entry or a ruling also takes its match's tag. */
+                "If-Match"?: components["parameters"]["if_match"];
             };
             path: {
                 league: components["parameters"]["league_id"];
@@ -6143,8 +6238,10 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description The same key and request again stores nothing, and gives the first entry with the match as it is now. A key is at most 255 bytes, and is the same key in quotes or without. */
+                /** @description The same key and request again stores nothing, and gives the first status with what that request made. A match, a night or a publication is as it is now. A repeated request for a key is a 409 `key-already-made`. A key is at most 255 bytes, and is the same key in quotes or without. */
                 "Idempotency-Key"?: components["parameters"]["idempotency_key"];
+                /** @description Refuse with a 412 `precondition-failed` unless this has `*`, or the `ETag` of what the write changes. That is the tag of a `GET` of the same path with no parameters or, if it has no `GET`, of the nearest path above it. An entry or a ruling also takes its match's tag. */
+                "If-Match"?: components["parameters"]["if_match"];
             };
             path: {
                 league: components["parameters"]["league_id"];
@@ -6360,8 +6457,10 @@ export interface operations {
                 year?: components["parameters"]["year"];
             };
             header?: {
-                /** @description The same key and request again stores nothing, and gives the first entry with the match as it is now. A key is at most 255 bytes, and is the same key in quotes or without. */
+                /** @description The same key and request again stores nothing, and gives the first status with what that request made. A match, a night or a publication is as it is now. A repeated request for a key is a 409 `key-already-made`. A key is at most 255 bytes, and is the same key in quotes or without. */
                 "Idempotency-Key"?: components["parameters"]["idempotency_key"];
+                /** @description Refuse with a 412 `precondition-failed` unless this has `*`, or the `ETag` of what the write changes. That is the tag of a `GET` of the same path with no parameters or, if it has no `GET`, of the nearest path above it. An entry or a ruling also takes its match's tag. */
+                "If-Match"?: components["parameters"]["if_match"];
             };
             path: {
                 league: components["parameters"]["league_id"];
@@ -6398,8 +6497,10 @@ export interface operations {
                 dry_run?: components["parameters"]["dry_run"];
             };
             header?: {
-                /** @description The same key and request again stores nothing, and gives the first entry with the match as it is now. A key is at most 255 bytes, and is the same key in quotes or without. */
+                /** @description The same key and request again stores nothing, and gives the first status with what that request made. A match, a night or a publication is as it is now. A repeated request for a key is a 409 `key-already-made`. A key is at most 255 bytes, and is the same key in quotes or without. */
                 "Idempotency-Key"?: components["parameters"]["idempotency_key"];
+                /** @description Refuse with a 412 `precondition-failed` unless this has `*`, or the `ETag` of what the write changes. That is the tag of a `GET` of the same path with no parameters or, if it has no `GET`, of the nearest path above it. An entry or a ruling also takes its match's tag. */
+                "If-Match"?: components["parameters"]["if_match"];
             };
             path: {
                 league: components["parameters"]["league_id"];

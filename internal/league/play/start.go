@@ -1,0 +1,104 @@
+package play
+
+import (
+	"kibitz/internal/league/access"
+	"kibitz/internal/league/commit"
+	"kibitz/internal/league/roster"
+	"kibitz/internal/lists"
+	"kibitz/internal/match"
+	"kibitz/internal/store"
+	"kibitz/internal/strict"
+)
+
+// NewMatch asks for a match.
+type NewMatch struct {
+	Game string `json:"game"`
+	roster.Seating
+	RulesChoice
+	PlayedOn *string `json:"played_on,omitzero"`
+	Practice bool    `json:"practice,omitzero"`
+}
+
+// Start makes a match.
+func (s *Service) Start(c access.Caller, request NewMatch) (Written, error) {
+	return s.write(c, commit.Shared, func() (Written, commit.Change, error) {
+		in := s.NewIntake(c)
+		setup, err := in.setupOf(request)
+		if err != nil {
+			return Written{}, commit.Change{}, err
+		}
+		m, err := in.Start(setup, "", 0)
+		return Written{Match: m}, commit.Change{Save: in.Save}, request.Blame(err)
+	})
+}
+
+// Intake gathers new matches, and the players that they bring, to be stored together.
+type Intake struct {
+	Players *roster.Roster
+
+	service   *Service
+	league    string
+	signature match.Signature
+	rows      Batch
+}
+
+// NewIntake starts one, while a write is being prepared.
+func (s *Service) NewIntake(c access.Caller) *Intake {
+	return &Intake{Players: roster.New(s.writer.Read(), c.LeagueID), service: s, league: c.LeagueID, signature: s.sign(c)}
+}
+
+// Start adds a match with no entries: at a table of a night, if one is given.
+func (in *Intake) Start(setup match.Setup, night string, table int) (*Match, error) {
+	whole, err := in.score(setup)
+	if err != nil {
+		return nil, err
+	}
+	whole.NightID, whole.TableNumber = night, table
+	if err := in.rows.Add(in.league, whole); err != nil {
+		return nil, err
+	}
+	return &Match{Match: whole.Match, row: in.rows.Matches[len(in.rows.Matches)-1]}, nil
+}
+
+// Save stores the players and the matches.
+func (in *Intake) Save(tx store.Tx) ([]commit.Event, error) {
+	if err := in.Players.Save(tx); err != nil {
+		return nil, err
+	}
+	return lists.Each(in.rows.Matches, func(m store.Match) commit.Event {
+		return commit.FeedItem{Type: "match.started", Match: m.ID, Night: m.NightID}
+	}), in.rows.Insert(tx)
+}
+
+// score makes a new match with its first entries.
+func (in *Intake) score(setup match.Setup, entries ...match.Entry) (WholeMatch, error) {
+	if err := in.service.CheckOpen(in.league, setup); err != nil {
+		return WholeMatch{}, err
+	}
+	draft := match.Start(setup, in.signature)
+	for _, e := range entries {
+		if err := draft.Add(e); err != nil {
+			return WholeMatch{}, err
+		}
+	}
+	m, err := draft.Score(false)
+	return WholeMatch{ID: commit.NewID(), Match: m, Log: draft.Changes, StartedAt: in.signature.At}, err
+}
+
+func (in *Intake) setupOf(request NewMatch) (setup match.Setup, err error) {
+	setup.Practice = request.Practice
+	setup.Ruleset, err = in.service.ChooseRules(in.league, request.Game, request.RulesChoice)
+	if err != nil {
+		return setup, err
+	}
+	setup.Starters, err = in.Players.Seat(request.Seating)
+	if err != nil {
+		return setup, err
+	}
+	if request.PlayedOn != nil {
+		setup.PlayedOn = *request.PlayedOn
+		return setup, strict.CheckDate("/played_on", setup.PlayedOn)
+	}
+	setup.PlayedOn, err = in.service.Today(in.league)
+	return setup, err
+}

@@ -1,0 +1,220 @@
+package reports
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"kibitz/internal/fault"
+	"kibitz/internal/games"
+	"kibitz/internal/league/play"
+	"kibitz/internal/naming"
+	"kibitz/internal/night"
+	"kibitz/internal/standings"
+	"kibitz/internal/store"
+	"kibitz/internal/strict"
+)
+
+// Query picks the matches in view, and how to rank them. Its ranking fields
+// override those of the night or the season.
+type Query struct {
+	League             string
+	Season             string // an id or a name
+	Night              string // an id
+	From, To, Game     string
+	GameName           string
+	RankBy             standings.Measure
+	TieBreaks          []standings.Measure
+	BestOf, BestNights *int
+	MinMatches         *int
+	ByNight            bool // give each row its nights
+
+	published bool // it is a stored publication's
+}
+
+// Scope is a query with its season and night looked up, in a snapshot of the database.
+type Scope struct {
+	tx store.Tx
+	store.Filter
+	standings.Ranking
+	GameName string
+	ByNight  bool
+	Season   Season            // the zero Season if none was asked for
+	Tonight  *night.Night      // nil if no night was asked for
+	Names    map[string]string // of players, by id
+
+	savedRanking bool      // it is a season's or a publication's, and was not chosen for this request
+	only         Narrowing // known once the records have been read
+}
+
+// InScope runs a read over the matches that a query picks, all at one moment and in its turn.
+func (s *Service) InScope(ctx context.Context, q Query, read func(Scope) error) error {
+	return s.inTurn(ctx, q.League, func() error { return s.readScope(ctx, q, read) })
+}
+
+func (s *Service) readScope(ctx context.Context, q Query, read func(Scope) error) error {
+	return s.writer.Snapshot(ctx, q.League, func(tx store.Tx) error {
+		scope, err := q.resolve(tx)
+		if err != nil {
+			return err
+		}
+		return read(scope)
+	})
+}
+
+func (q Query) resolve(tx store.Tx) (Scope, error) {
+	season, err := q.findSeason(tx)
+	if err != nil {
+		return Scope{}, err
+	}
+	scope := Scope{tx: tx, Season: season, Ranking: q.over(season.Ranking), ByNight: q.ByNight}
+	if q.Night != "" {
+		scope.Tonight, err = tx.Night(q.League, q.Night)
+		if err != nil {
+			return Scope{}, err
+		}
+		scope.Ranking = q.over(scope.Tonight.Ranking())
+	}
+	scope.GameName = cmp.Or(season.GameName, q.GameName)
+	scope.Filter, err = q.filter(season)
+	if err != nil {
+		return Scope{}, err
+	}
+	if err := scope.Resolve(); err != nil {
+		return Scope{}, err
+	}
+	scope.savedRanking = q.published || scope.RankBy == season.RankBy
+	scope.Names, err = tx.PlayerNames(q.League)
+	return scope, err
+}
+
+// filter picks the query's matches within its season, which may be the zero Season.
+func (q Query) filter(season Season) (f store.Filter, err error) {
+	f = store.Filter{
+		League: q.League, Night: q.Night,
+		From: cmp.Or(q.From, season.From), To: cmp.Or(q.To, season.To), Game: cmp.Or(q.Game, season.Game),
+	}
+	if err := checkSpan(f.From, f.To, f.Game); err != nil {
+		return f, err
+	}
+	f.GameKey, err = gameKey(f.Game, cmp.Or(season.GameName, q.GameName))
+	return f, err
+}
+
+// over lays the query's ranking over a night's or a season's.
+func (q Query) over(ranking standings.Ranking) standings.Ranking {
+	ranking.RankBy = cmp.Or(q.RankBy, ranking.RankBy)
+	if q.BestOf != nil || q.BestNights != nil { // they are two answers to one question
+		ranking.BestOf, ranking.BestNights = 0, 0
+	}
+	strict.SetIfGiven(&ranking.BestOf, q.BestOf)
+	strict.SetIfGiven(&ranking.BestNights, q.BestNights)
+	strict.SetIfGiven(&ranking.MinMatches, q.MinMatches)
+	if q.TieBreaks != nil {
+		ranking.TieBreaks = q.TieBreaks
+	}
+	return ranking
+}
+
+func (q Query) findSeason(tx store.Tx) (Season, error) {
+	if q.Season == "" {
+		return Season{}, nil
+	}
+	seasons, err := AllSeasons(tx, q.League)
+	if err != nil {
+		return Season{}, err
+	}
+	i := slices.IndexFunc(seasons, func(s Season) bool {
+		return s.ID == q.Season || naming.Key(s.Name) == naming.Key(q.Season)
+	})
+	switch {
+	case i < 0:
+		return Season{}, store.NotFound(store.ErrMissing, "season")
+	case q.From != "" || q.To != "":
+		const detail = `A season has its own dates. Send "season", or "from" and "to", but not both.`
+		return Season{}, fault.Invalid("/season", detail).
+			Plainly("A season has its own dates. Choose a season or some dates, but not both.")
+	case q.Game != "" && seasons[i].Game != "" && seasons[i].Game != q.Game:
+		return Season{}, fault.Invalid("/game", `This season counts only %s. Leave out "game".`, seasons[i].Game).
+			Plainly("This season counts only one game. Choose that game, or another season.")
+	case q.GameName != "" && seasons[i].GameName != "" && naming.Loose(seasons[i].GameName) != naming.Loose(q.GameName):
+		return Season{}, fault.Invalid("/game_name", `This season counts only %s. Leave out "game_name".`, seasons[i].GameName).
+			Plainly("This season counts only %s. Choose that game, or another season.", seasons[i].GameName)
+	}
+	return seasons[i], nil
+}
+
+// about says in words which matches are in view.
+func (s Scope) about() string {
+	game, dates := "All games", "all time"
+	id := s.Game
+	if id == "" && s.Tonight != nil {
+		id = s.Tonight.Game
+	}
+	if g, err := games.Find(id); err == nil {
+		game = g.Name
+	}
+	game = cmp.Or(s.GameName, game)
+	if s.only != (Narrowing{}) {
+		game = "Only " + s.only.inWords()
+	}
+	switch {
+	case s.Tonight != nil:
+		dates = "the club night of " + s.Tonight.PlayedOn
+	case s.From != "" && s.To != "":
+		dates = s.From + " to " + s.To
+	case s.From != "":
+		dates = "from " + s.From
+	case s.To != "":
+		dates = "up to " + s.To
+	}
+	return game + ", " + dates + "."
+}
+
+// LeagueName is the league's name.
+func (s Scope) LeagueName() (string, error) {
+	l, err := s.tx.League(s.League)
+	return l.Name, store.NotFound(err, "league")
+}
+
+// EachResult visits the results in view that some standings cover, by date, match and side.
+func (s Scope) EachResult(only Narrowing, visit func(standings.Result) error) error {
+	return s.tx.EachResult(s.Filter, func(r store.Result) error {
+		if result := resultOf(r); only.covers(result.Scale) {
+			return visit(result)
+		}
+		return nil
+	})
+}
+
+// EachMatch visits the matches behind those results, oldest first.
+func (s Scope) EachMatch(only Narrowing, visit func(play.Summary) error) error {
+	return play.EachSummary(s.tx, s.Filter, func(m play.Summary) error {
+		if m.Counts && only.covers(m.Scale()) {
+			return visit(m)
+		}
+		return nil
+	})
+}
+
+func resultOf(r store.Result) standings.Result {
+	return standings.Result{
+		Player: r.PlayerID, Date: r.PlayedOn, Match: r.MatchID, Scale: standings.Scale{Game: r.Game, LowWins: r.LowWins},
+		GameID: r.GameID, GameName: r.GameName,
+		Side: r.Side, Place: r.Place, Score: r.Score, Points: r.Points, Won: r.Won,
+	}
+}
+
+// gameKey checks a name that narrows things to one game on the score pad. It is empty if no name is given.
+func gameKey(game, name string) (string, error) {
+	if name == "" {
+		return "", nil
+	}
+	if err := games.CheckTakesName(game, name); err != nil {
+		return "", err
+	}
+	if _, err := naming.Read("/game_name", name); err != nil {
+		return "", err
+	}
+	return naming.Loose(name), naming.CheckVisible("/game_name", &name)
+}
