@@ -76,10 +76,11 @@ func (c chat) play(setup string, entries ...string) string {
 const eights = `{"game":"crazy-eights","players":["Ann","Bo"],"options":{"rounds":1}}`
 
 func TestTheGoExample(t *testing.T) {
+	t.Parallel()
 	source := checkOut(t, "chat", "go.mod", "go.sum", "main.go", "message.go", "kibitz/generate.go")
 	run(t, source, nil, "go", "generate", "./...")
-	// With -trimpath, the build cache serves a copy in any folder.
-	run(t, source, nil, "go", "build", "-trimpath", "-ldflags=-s -w", "-o", "chat.exe")
+	// The generated client is large, and compiles sooner unoptimized. -trimpath would compile the standard library again.
+	run(t, source, nil, "go", "build", "-gcflags=-N -l", "-ldflags=-s -w", "-o", "chat.exe")
 	newChat := func(t *testing.T) chat {
 		return chat{t, filepath.Join(source, "chat.exe"), t.TempDir(), programtest.Start(t).NewLeague()}
 	}

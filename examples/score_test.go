@@ -13,6 +13,7 @@ import (
 )
 
 func TestTheTypeScriptExampleScoresAMatchAndAsksTheReferee(t *testing.T) {
+	t.Parallel()
 	packages, err := filepath.Abs("score/node_modules")
 	require.NoError(t, err)
 	_, noNode := exec.LookPath("npm")
