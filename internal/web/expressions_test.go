@@ -28,6 +28,22 @@ const whatIsShown = `[window.broken, document.body.innerText].join("\n")`
 const pageIsKept = `(Promise.all([caches.match(document.querySelector("script[type=module]").src), navigator.serviceWorker.ready])
 	.then(([kept, worker]) => (window.isKept = kept && !worker.installing)), window.isKept)`
 
+// polled promises an expression's value as soon as it has one. After about a second it gives "", or the last try's
+// error. Trying again in the page costs far less than being asked again.
+func polled(expression string) string {
+	return `{` + finders + `(async (look) => {
+		for (let tries = 0; ; tries++) {
+			try {
+				const value = look();
+				if (value || tries === 40) return value;
+			} catch (error) {
+				if (tries === 40) throw error;
+			}
+			await new Promise((resolve) => setTimeout(resolve, 25));
+		}
+	})(() => String((` + expression + `) || ""))}`
+}
+
 func showing(text string) string {
 	return `!app.inert && words(document.body).includes(` + quoted(text) + `)`
 }

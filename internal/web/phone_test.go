@@ -7,13 +7,14 @@ import (
 	"math"
 	"net"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
 	"time"
 
+	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/css"
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
@@ -21,22 +22,6 @@ import (
 
 	"kibitz/internal/programtest"
 )
-
-func TestMain(m *testing.M) { programtest.Main(m) }
-
-func findChromium(t testing.TB) string {
-	t.Helper()
-	// The headless shell is the same engine without the windows around it, and starts in half the time.
-	names := []string{os.Getenv("CHROMIUM"), "chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"}
-	for _, name := range names {
-		if path, err := exec.LookPath(name); err == nil {
-			return path
-		}
-	}
-	require.Empty(t, os.Getenv("CI"), "the browser tests must run in CI, and Chromium is not installed")
-	t.Skip("Chromium is not installed; install it, or name it in CHROMIUM, to run the browser tests")
-	return ""
-}
 
 // phone is a real Chromium at phone size. It reaches the server over plain http
 // under a name that is not localhost, as a phone on home Wi-Fi does.
@@ -46,30 +31,28 @@ type phone struct {
 	closeTab     context.CancelFunc
 	origin       string
 	lastX, lastY float64 // where it last aimed
+	animated     bool
 }
 
-func newPhone(t testing.TB, server *programtest.Server, more ...chromedp.ExecAllocatorOption) *phone {
+// newPhone shares a Chromium with other phones, unless it is given options for one of its own.
+// With chromedp.UserDataDir, it keeps its data on disk, and the next phone with that folder is the same one restarted.
+func newPhone(t testing.TB, server *programtest.Server, own ...chromedp.ExecAllocatorOption) *phone {
 	t.Helper()
-	options := append(
-		chromedp.DefaultExecAllocatorOptions[:],
-		chromedp.ExecPath(findChromium(t)),
-		chromedp.DisableGPU,
-		chromedp.Flag(
-			"host-resolver-rules",
-			"MAP table.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE localhost",
-		),
-		chromedp.Flag("no-proxy-server", true),
-		chromedp.Flag("disable-component-update", true),
-		chromedp.Flag("no-sandbox", os.Geteuid() == 0),
-	)
-	allocator, stop := chromedp.NewExecAllocator(context.Background(), append(options, more...)...)
-	browser, _ := chromedp.NewContext(allocator)
-	t.Cleanup(stop)
 	_, port, _ := net.SplitHostPort(server.Addr)
-	p := &phone{t: t, browser: browser, origin: "http://table.test:" + port}
-	require.NoError(t, chromedp.Do(browser, chromedp.Navigate("about:blank")))
+	p := &phone{t: t, origin: "http://table.test:" + port}
+	if len(own) > 0 {
+		p.browser = newBrowser(t, own...)
+	} else {
+		p.browser = newProfile(t)
+	}
 	p.newTab()
 	return p
+}
+
+// quit closes a browser of the phone's own, and lets it save what it holds.
+func (p *phone) quit() {
+	p.t.Helper()
+	require.NoError(p.t, chromedp.Cancel(p.browser))
 }
 
 // newTab closes the tab that is open, and opens an empty one.
@@ -79,10 +62,18 @@ func (p *phone) newTab() {
 	}
 	p.tab, p.closeTab = chromedp.NewContext(p.browser)
 	p.size(360, 740)
+	p.emulate("", "light")
+	// chromedp asks to hear of every stylesheet and every change of look, which no test needs.
+	_, err := chromedp.Call(p.tab, css.Disable, cdp.Empty{})
+	require.NoError(p.t, err)
 }
 
 func (p *phone) size(width, height int64) {
-	p.do(chromedp.EmulateViewport(width, height, chromedp.EmulateScale(1.5)))
+	scale := 1.0
+	if os.Getenv("SCREENSHOTS") != "" || os.Getenv("README_PICTURES") != "" {
+		scale = 1.5
+	}
+	p.do(chromedp.EmulateViewport(width, height, chromedp.EmulateScale(scale)))
 }
 
 func (p *phone) do(steps ...chromedp.Action[chromedp.Void]) {
@@ -100,8 +91,9 @@ func (p *phone) visit(link string) *phone {
 // wait gives the value of an expression once it has one.
 func (p *phone) wait(expression string) string {
 	p.t.Helper()
+	script := chromedp.Evaluate[string](polled(expression), chromedp.EvalAwaitPromise)
 	for started := time.Now(); ; time.Sleep(25 * time.Millisecond) {
-		value, err := chromedp.Run(p.tab, chromedp.Evaluate[string](`{`+finders+`String((`+expression+`) || "")}`))
+		value, err := chromedp.Run(p.tab, script)
 		if err == nil && value != "" {
 			return value
 		}
@@ -199,10 +191,22 @@ func (p *phone) linkIn(label string) string {
 }
 
 func (p *phone) emulate(media, scheme string) {
+	motion := "reduce"
+	if p.animated {
+		motion = "no-preference"
+	}
 	_, err := chromedp.Call(p.tab, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{
-		Media: media, Features: []*emulation.MediaFeature{{Name: "prefers-color-scheme", Value: scheme}},
+		Media: media, Features: []*emulation.MediaFeature{
+			{Name: "prefers-color-scheme", Value: scheme}, {Name: "prefers-reduced-motion", Value: motion},
+		},
 	})
 	require.NoError(p.t, err)
+}
+
+// animate turns motion on. It is off in other tests, because each frame is painted in software.
+func (p *phone) animate() {
+	p.animated = true
+	p.emulate("", "light")
 }
 
 // shot saves a picture of the screen, if SCREENSHOTS names a folder for them.

@@ -14,7 +14,6 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/chromedp"
 	"github.com/stretchr/testify/require"
 
@@ -28,12 +27,6 @@ func TestTheReadmesPictures(t *testing.T) {
 	l := programtest.StartDemo(t)
 	p := newPhone(t, l.Server)
 	p.size(390, 844)
-	_, err := chromedp.Call(p.tab, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{
-		Features: []*emulation.MediaFeature{
-			{Name: "prefers-color-scheme", Value: "light"}, {Name: "prefers-reduced-motion", Value: "reduce"},
-		},
-	})
-	require.NoError(t, err)
 
 	var underWay struct{ Items []struct{ ID string } }
 	require.NoError(t, json.Unmarshal(l.Must("GET", "/matches?status=in_progress&game=hand-and-foot", ""), &underWay))

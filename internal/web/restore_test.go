@@ -11,6 +11,7 @@ import (
 )
 
 func TestRestoringRefusesAFileOverTheLimitAndTakesAnother(t *testing.T) {
+	t.Parallel()
 	server := programtest.Start(t)
 	huge, sound := filepath.Join(t.TempDir(), "huge.json"), filepath.Join(t.TempDir(), "sound.json")
 	require.NoError(t, os.WriteFile(huge, nil, 0o600))

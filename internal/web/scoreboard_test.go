@@ -29,6 +29,7 @@ func roundTotal(round, side, points int) string {
 func TestTheScoreboardTellsAMatchFromItsStartToTheWin(t *testing.T) {
 	p, l, path := atTable(t, `{"game":"hand-and-foot","sides":[["Ann","Cy"],["Bo","Di"]],
 		"options":{"rounds":3,"go_out_books":[{"clean":1,"dirty":1},{"clean":2,"dirty":2,"wild":1}]}}`)
+	p.animate()
 	p.size(390, 844)
 	p.sees("Ann & Cy start", "To go out 1 clean 1 dirty").offersNo("End early", "Share")
 
@@ -65,6 +66,7 @@ Biggest comeback: from 1,500 behind (Bo & Di, after round 1)`)
 func TestTheScoreboardMindsLowWinsLeaversTiesAndTheTurnOfThePhone(t *testing.T) {
 	p, l, path := atTable(t, `{"game":"crazy-eights","players":["Bartholomew","Margaret","Christopher","Di"],
 		"options":{"scoring":"penalty","target":500}}`)
+	p.animate()
 	p.emulate("screen", "dark")
 	enterAll(l, path,
 		`{"kind":"round","round":1,"out":4,"hands":[{"side":1,"points":60},{"side":2,"points":10},{"side":3,"points":30}]}`,

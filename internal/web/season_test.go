@@ -19,6 +19,7 @@ func TestFromAFinishedMatchToADownloadedExport(t *testing.T) {
 	folder := t.TempDir()
 	_, err := chromedp.CallBrowser(p.tab, browser.SetDownloadBehavior, browser.SetDownloadBehaviorParams{
 		Behavior: browser.SetDownloadBehaviorBehaviorAllow, DownloadPath: folder,
+		BrowserContextID: chromedp.FromContext(p.tab).BrowserContextID,
 	})
 	require.NoError(t, err)
 	p.tap("Zoë", "Standings", "Download", "Standings as CSV")

@@ -16,6 +16,7 @@ func TestTheGiantSaysWhatEachCastIsWorthAndWhatToPay(t *testing.T) {
 	p, l, path := atTable(t, `{"game":"giant","players":["Ann","Bartholomew","Cy","Di","Margaret","Flo"],
 		"options":{"forfeits_to":"war_chest","rounds":3,"active_17":"prisoners"}}`)
 	enter := func(entry string) { l.Must("POST", path+"/entries", entry) }
+	p.animate()
 	p.size(390, 844)
 	enter(`{"kind":"roles","prisoners":[2,4,6]}`)
 	p.sees("Whose cast?").shot("giant-waiting")

@@ -4,9 +4,11 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/chromedp/chromedp"
 	"github.com/stretchr/testify/assert"
 
 	"kibitz/internal/jsontest"
+	"kibitz/internal/programtest"
 )
 
 const eights = `{"game":"crazy-eights","players":["Ann","Bo"]}`
@@ -59,6 +61,17 @@ func TestNothingIsLostOrDoubledWhenTheServerStops(t *testing.T) {
 	p.wait(`(` + unsent + `.map(([name, value]) => localStorage.setItem(name, value)), true)`)
 	p.visit(matchLink(l, path)).wait(`!Object.keys(localStorage).join().includes("unsent")`)
 	jsontest.Has(t, `{"items":[{"round":1},{"round":2},{"round":3},{"round":4}]}`, l.Must("GET", path+"/entries", ""))
+}
+
+func TestAnUnsentRoundOutlastsARestartOfTheBrowser(t *testing.T) {
+	t.Parallel()
+	l, onDisk := programtest.Start(t).NewLeague(), chromedp.UserDataDir(t.TempDir())
+	link := matchLink(l, l.Match(eights))
+	p := newPhone(t, l.Server, onDisk).visit(link + "?key=" + l.Key).sees("Live")
+	l.Kill()
+	p.scores("1", "Ann", "K").sees("Not sent yet").quit()
+	l.Resume()
+	newPhone(t, l.Server, onDisk).visit(link).totals("10 0").quit()
 }
 
 func TestAConflictShowsBothVersionsAndBlocksNoOtherMatch(t *testing.T) {
