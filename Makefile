@@ -2,8 +2,9 @@ VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo dev)
 TARGETS := linux-amd64 linux-arm64 darwin-amd64 darwin-arm64 windows-amd64
 LINT := go tool -modfile=tools/go.mod golangci-lint
 FUZZTIME ?= 30s
+WALK ?= .
 
-.PHONY: help run demo test lint format contract examples fuzz bench screenshots release-test dist dist-test
+.PHONY: help run demo test walk lint format contract examples fuzz bench screenshots release-test dist dist-test
 
 help: ## List these chores
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "%-12s %s\n", $$1, $$2 }' Makefile
@@ -16,6 +17,9 @@ demo: ## Serve a sample league that is thrown away afterward
 
 test: ## Run every test
 	go test -timeout 30m ./...
+
+walk: node_modules ## Inspect every screen in every look, or those whose names match WALK (needs Chromium)
+	WALK='$(WALK)' go test ./internal/web -count=1 -timeout 30m -run TestEveryScreen
 
 node_modules: package-lock.json
 	npm ci --no-audit --no-fund

@@ -84,7 +84,6 @@ func TestThePublishedPageFitsAndWorksOnAnotherSite(t *testing.T) {
 	url := create(t, l, "/publications", `{"game":"crazy-eights","rank_by":"average","best_of":3}`).URL
 	path := url[strings.Index(url, "/p/")+1:]
 	w.visit(path).findsText("Maximiliana-Rosalind")
-	w.loadInspectors()
 	assert.Equal(t, "rgb(20, 87, 63)", w.wait(`getComputedStyle(document.querySelector("header")).backgroundColor`),
 		"the policy must let the page's own style in")
 	w.check("published")

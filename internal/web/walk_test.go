@@ -1,6 +1,7 @@
 package web
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"io/fs"
@@ -10,7 +11,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/chromedp/cdproto/emulation"
 	cdppage "github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 	"github.com/stretchr/testify/assert"
@@ -21,26 +21,46 @@ import (
 
 const longNames = `["Bartholomew","Margaret","Maximiliana-Rosalind","Wilhelmina"]`
 
-// TestEveryScreenFitsAndIsAccessible walks the page at 360 px with long names. WALK, a regular
-// expression, limits the checks to the screens whose names match it.
+// TestEveryScreenFitsAndIsAccessible walks the page at 360 px with long names, and fails if it misses a screen.
+// Inspecting a screen in every look is slow, so that is done only where its name matches WALK, a regular expression.
+// "make walk" inspects them all.
 func TestEveryScreenFitsAndIsAccessible(t *testing.T) {
 	t.Parallel()
-	// The demo itself would not outlast the restart that leaves an entry unsent.
-	w := newWalk(t, programtest.Start(t).Restore(programtest.StartDemo(t).Must("GET", "/export", "")))
-	w.withoutALeague()
-	w.enterLeague()
-	w.theLeague()
-	w.anImport()
-	w.finishedMatches()
-	w.organizingANight()
-	w.newMatches()
-	w.theRoom()
-	w.onPaperAndTV()
-	w.aMatchAndItsChores()
+	sample := programtest.StartDemo(t).Must("GET", "/export", "")
+	halves := map[string][]func(*walk){
+		"the league": {
+			(*walk).withoutALeague, (*walk).enterLeague, (*walk).theLeague, (*walk).anImport, (*walk).finishedMatches,
+		},
+		"the table": {
+			(*walk).signIn, (*walk).organizingANight, (*walk).newMatches, (*walk).theRoom, (*walk).onPaperAndTV,
+			(*walk).aMatchAndItsChores,
+		},
+	}
+	visits := make(chan []string, len(halves))
+	for name, steps := range halves {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			// The demo itself would not outlast the restart that leaves an entry unsent.
+			w := newWalk(t, programtest.Start(t).Restore(sample))
+			w.inspects = regexp.MustCompile(cmp.Or(os.Getenv("WALK"), "^$")).MatchString
+			for _, step := range steps {
+				step(w)
+			}
+			visits <- w.visited
+		})
+	}
+	t.Cleanup(func() { // runs once both have ended
+		if len(visits) == len(halves) {
+			assertEveryScreenIsIn(t, append(<-visits, <-visits...))
+		}
+	})
+}
 
+func assertEveryScreenIsIn(t *testing.T, visited []string) {
+	t.Helper()
 	for _, address := range screenAddresses(t) {
 		pattern := regexp.MustCompile("^#" + regexp.MustCompile(`:\w+`).ReplaceAllString(address, `[\w-]+`) + "$")
-		assert.True(t, slices.ContainsFunc(w.visited, pattern.MatchString), "the walk must visit %s", address)
+		assert.True(t, slices.ContainsFunc(visited, pattern.MatchString), "the walk must visit %s", address)
 	}
 }
 
@@ -96,7 +116,7 @@ func (w *walk) withoutALeague() {
 	w.open("#/nowhere").check("trouble")
 }
 
-func (w *walk) enterLeague() {
+func (w *walk) signIn() {
 	var names []string
 	require.NoError(w.t, json.Unmarshal([]byte(longNames), &names))
 	players := w.ids(w.league.Path("/players"))
@@ -106,7 +126,12 @@ func (w *walk) enterLeague() {
 	pad := w.league.Match(`{"game":"pad","preset":"hearts","players":` + longNames + `}`)
 	w.league.Must("POST", pad+"/entries", `{"kind":"scores","round":1,"scores":[{"side":1,"points":104},
 		{"side":2,"points":0},{"side":3,"points":-26},{"side":4,"points":3}]}`)
-	w.open(w.home + "?key=" + w.league.Key).check("matches")
+	w.open(w.home + "?key=" + w.league.Key)
+}
+
+func (w *walk) enterLeague() {
+	w.signIn()
+	w.check("matches")
 	w.open("#/").check("leagues")
 }
 
@@ -231,25 +256,21 @@ func (w *walk) aMatchAndItsChores() {
 // walk is a phone that looks at each screen in every way that a reader might have set it up.
 type walk struct {
 	*phone
-	league  programtest.League
-	home    string
-	hasAxe  bool
-	only    *regexp.Regexp
-	visited []string
+	league   programtest.League
+	home     string
+	hasAxe   bool
+	inspects func(screen string) bool
+	visited  []string
 }
 
 func newWalk(t *testing.T, l programtest.League) *walk {
 	t.Helper()
-	w := &walk{
+	return &walk{
 		phone: newPhone(t, l.Server).visit("#/nowhere").sees("no such page"), league: l, home: "#/l/" + l.ID,
-		only: regexp.MustCompile(os.Getenv("WALK")),
+		inspects: func(string) bool { return true },
 	}
-	w.look("light", 16)
-	w.loadInspectors()
-	return w
 }
 
-// loadInspectors is needed again after a page is loaded.
 func (w *walk) loadInspectors() {
 	inspector, err := os.ReadFile("testdata/inspect.js")
 	require.NoError(w.t, err)
@@ -295,15 +316,10 @@ func (w *walk) open(link string) *walk {
 	return w
 }
 
-// look sets the color scheme and the browser's text size. Motion is off, so that nothing is measured half way.
+// look sets the color scheme and the browser's text size.
 func (w *walk) look(scheme string, textSize int64) {
-	_, err := chromedp.Call(w.tab, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{
-		Features: []*emulation.MediaFeature{
-			{Name: "prefers-color-scheme", Value: scheme}, {Name: "prefers-reduced-motion", Value: "reduce"},
-		},
-	})
-	require.NoError(w.t, err)
-	_, err = chromedp.Call(w.tab, cdppage.SetFontSizes, cdppage.SetFontSizesParams{
+	w.emulate("", scheme)
+	_, err := chromedp.Call(w.tab, cdppage.SetFontSizes, cdppage.SetFontSizesParams{
 		FontSizes: &cdppage.FontSizes{Standard: textSize},
 	})
 	require.NoError(w.t, err)
@@ -313,10 +329,14 @@ func (w *walk) look(scheme string, textSize int64) {
 // check inspects the screen that is showing, in a wide font and with its folds open.
 func (w *walk) check(name string) {
 	w.t.Helper()
-	if !w.only.MatchString(name) {
+	w.shot(name)
+	if !w.inspects(name) {
+		require.Equal(w.t, "none", w.wait(`window.broken ?? "none"`), name)
 		return
 	}
-	w.shot(name)
+	if w.wait(`typeof inspect`) == "undefined" {
+		w.loadInspectors()
+	}
 	w.wait(`(window.relax = inspect.strain(), true)`)
 	w.inspect(name, "light", `inspect.layout()`)
 	w.audit(name, "light", `{}`)

@@ -70,7 +70,8 @@ window.inspect = {
   },
 
   async access(options) {
-    const { violations } = await window.axe.run(document, { ...options, resultTypes: ["violations"], preload: false });
+    const lean = { resultTypes: ["violations"], preload: false, selectors: false };
+    const { violations } = await window.axe.run(document, { ...options, ...lean });
     return violations
       .filter(({ impact }) => impact === "serious" || impact === "critical")
       .map(({ id, nodes }) => `${id}, ${nodes.length} times, first at ${nodes[0].html}: ${nodes[0].failureSummary}`);
