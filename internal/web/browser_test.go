@@ -20,8 +20,8 @@ import (
 )
 
 func TestMain(m *testing.M) {
-	// A phone spends most of a test waiting, so one test for each core would leave them idle. -parallel overrides this.
-	overlap := flag.Set("test.parallel", strconv.Itoa(3*runtime.GOMAXPROCS(0)))
+	// A phone spends much of a test waiting, so one test for each core would leave them idle. -parallel overrides this.
+	overlap := flag.Set("test.parallel", strconv.Itoa(2*runtime.GOMAXPROCS(0)))
 	// Each test's server bundles the page as it starts, and does that sooner with less collecting of garbage.
 	if err := errors.Join(overlap, os.Setenv("GOGC", "800")); err != nil {
 		panic(err)

@@ -55,7 +55,8 @@ func TestTheOwnerPublishesASeasonOnceAndWithdrawsIt(t *testing.T) {
 	stranger.visit(path).findsText("Tuesday club", "1 Ann 1 played · 1 win · 100 points 1,200", "2 <b>Bo</b>")
 
 	p.tap("Back").sees("Spring standings").tap("Publish these standings").sees("Already published")
-	p.tap("Tuesday club", "Withdraw").sees("Nothing is published")
+	p.tap("Tuesday club").wait(`document.querySelector(".qr")`) // it moves the button down as it comes
+	p.tap("Withdraw").sees("Nothing is published")
 	stranger.visit(path).findsText("may have been withdrawn").shot("published-withdrawn")
 }
 
