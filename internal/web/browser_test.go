@@ -50,7 +50,11 @@ func newProfile(t testing.TB) context.Context {
 	require.NoError(t, err)
 	profile, closeTabs := chromedp.NewContext(shared.browser, chromedp.WithExistingBrowserContext(made.BrowserContextID))
 	t.Cleanup(func() {
-		_, err := chromedp.CallBrowser(shared.browser, target.DisposeBrowserContext, target.DisposeBrowserContextParams(made))
+		_, err := chromedp.CallBrowser(
+			shared.browser,
+			target.DisposeBrowserContext,
+			target.DisposeBrowserContextParams(made),
+		)
 		closeTabs()
 		require.NoError(t, err)
 	})
