@@ -79,7 +79,7 @@ type ownerKeyCommand struct {
 
 // Run prints the key alone on standard output, so that a script can take it.
 func (o ownerKeyCommand) Run(ctx context.Context, s *settings) (err error) {
-	db, err := hosting.Visit(ctx, s.DB, s.care(slog.New(slog.NewTextHandler(os.Stderr, nil))))
+	db, err := hosting.OpenForCommand(ctx, s.DB, s.hostingOptions(slog.New(slog.NewTextHandler(os.Stderr, nil))))
 	if err != nil {
 		return err
 	}

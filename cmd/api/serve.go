@@ -54,7 +54,7 @@ func (serveCommand) Run(ctx context.Context, s *settings) (err error) {
 	}
 	lock.Sign("serving " + s.address(listener.Addr().String()))
 	log := screen.Log()
-	db, err := hosting.Open(ctx, lock, s.care(log))
+	db, err := hosting.Open(ctx, lock, s.hostingOptions(log))
 	if err != nil {
 		return err
 	}

@@ -72,8 +72,8 @@ func (s *settings) allowedOrigins() (origins []string, err error) {
 }
 
 // care is how the database is to be looked after.
-func (s *settings) care(log *slog.Logger) hosting.Care {
-	return hosting.Care{Backups: !s.NoBackups && !s.Demo, Log: log}
+func (s *settings) hostingOptions(log *slog.Logger) hosting.Options {
+	return hosting.Options{Backups: !s.NoBackups && !s.Demo, Log: log}
 }
 
 // leagueLink keeps the key in the fragment, which a browser never sends.

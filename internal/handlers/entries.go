@@ -57,19 +57,19 @@ func addEntry(c *call) error {
 
 func correctEntry(c *call) error {
 	body, badBody := c.object()
-	leave, badQuery := c.leave()
+	allowed, badQuery := c.allowed()
 	if err := cmp.Or(badBody, badQuery); err != nil {
 		return err
 	}
-	w, err := c.service.Play.Correct(c.caller, c.matchID, c.seq(), leave, body)
+	w, err := c.service.Play.Correct(c.caller, c.matchID, c.seq(), allowed, body)
 	return c.sendWritten(http.StatusOK, w, err)
 }
 
 func voidEntry(c *call) error {
-	leave, err := c.leave()
+	allowed, err := c.allowed()
 	if err != nil {
 		return err
 	}
-	w, err := c.service.Play.Void(c.caller, c.matchID, c.seq(), leave)
+	w, err := c.service.Play.Void(c.caller, c.matchID, c.seq(), allowed)
 	return c.sendWritten(http.StatusOK, w, err)
 }

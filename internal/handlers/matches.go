@@ -81,14 +81,14 @@ func (c *call) sendMatch(status int, m *play.Match, err error) error {
 	return c.sendTagged(status, body, err)
 }
 
-// leave reads what a change may do besides.
-func (c *call) leave() (play.Leave, error) {
+// allowed reads what a change may do besides.
+func (c *call) allowed() (play.Allowed, error) {
 	keepScores, err := c.flag("keep_scores")
 	if err != nil {
-		return play.Leave{}, err
+		return play.Allowed{}, err
 	}
 	voidLater, err := c.flag("void_later")
-	return play.Leave{VoidLater: voidLater, MoveScores: c.query.Has("keep_scores") && !keepScores}, err
+	return play.Allowed{VoidLater: voidLater, MoveScores: c.query.Has("keep_scores") && !keepScores}, err
 }
 
 func startMatch(c *call) error {
@@ -110,11 +110,11 @@ func getMatch(c *call) error {
 
 func editMatch(c *call) error {
 	patch, badBody := decode[play.MatchPatch](c)
-	leave, badQuery := c.leave()
+	allowed, badQuery := c.allowed()
 	if err := cmp.Or(badBody, badQuery); err != nil {
 		return err
 	}
-	w, err := c.service.Play.Edit(c.caller, c.matchID, leave, patch)
+	w, err := c.service.Play.Edit(c.caller, c.matchID, allowed, patch)
 	return c.sendMatch(http.StatusOK, w.Match, err)
 }
 

@@ -86,16 +86,16 @@ func due(kept []backup, lastChange, now time.Time) (series string, keep int) {
 }
 
 // backUp makes the backup that is due. A failure is only logged, since scoring matters more.
-func (c Care) backUp(ctx context.Context, f files) {
-	if !c.Backups {
+func (o Options) backUp(ctx context.Context, f files) {
+	if !o.Backups {
 		return
 	}
 	path, err := f.backUpIfDue(ctx, time.Now())
 	switch {
 	case err != nil && ctx.Err() == nil:
-		c.Log.Warn("the automatic backup failed; scoring goes on, and it will be tried again", "error", err)
+		o.Log.Warn("the automatic backup failed; scoring goes on, and it will be tried again", "error", err)
 	case path != "":
-		c.Log.Info("backed up", "to", path)
+		o.Log.Info("backed up", "to", path)
 	}
 }
 
@@ -123,8 +123,8 @@ func Backup(ctx context.Context, path, to string) error {
 	return store.Backup(ctx, path, to)
 }
 
-func (c Care) backUpBeforeUpgrade(ctx context.Context, f files, format int) error {
-	if !c.Backups {
+func (o Options) backUpBeforeUpgrade(ctx context.Context, f files, format int) error {
+	if !o.Backups {
 		return nil
 	}
 	path, err := f.extend(ctx, fmt.Sprintf(upgrade, format), othersKept, time.Now())
@@ -135,7 +135,7 @@ func (c Care) backUpBeforeUpgrade(ctx context.Context, f files, format int) erro
 			err,
 		)
 	}
-	c.Log.Info("backed up before upgrading", "to", path)
+	o.Log.Info("backed up before upgrading", "to", path)
 	return nil
 }
 

@@ -21,7 +21,7 @@ func club(t testing.TB) *Database {
 	lock, err := TakeLock(filepath.Join(t.TempDir(), "kibitz.db"))
 	require.NoError(t, err)
 	t.Cleanup(lock.Release)
-	d, err := Open(t.Context(), lock, Care{Log: slog.New(slog.DiscardHandler)})
+	d, err := Open(t.Context(), lock, Options{Log: slog.New(slog.DiscardHandler)})
 	require.NoError(t, err)
 	t.Cleanup(func() { assert.NoError(t, d.Close()) })
 	require.NoError(t, d.Write(func(tx store.Tx) error { return store.Add(tx, store.League{ID: "l"}) }))

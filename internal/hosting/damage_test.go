@@ -102,21 +102,21 @@ func TestDamageDoesNotPassABackupOffAsOlderOrAsChanged(t *testing.T) {
 func TestADamagedBackupIsNotServedOrCopied(t *testing.T) {
 	damaged := misspell(t, read(t, newBackup(t)), "America/") // a time zone, where SQLite sees nothing wrong
 	path := fileOf(t, damaged)
-	care := Care{Log: slog.New(slog.DiscardHandler)}
+	options := Options{Log: slog.New(slog.DiscardHandler)}
 	require.ErrorContains(t, Backup(t.Context(), path, path+".2"), "checksum")
-	_, err := Visit(t.Context(), path, care)
+	_, err := OpenForCommand(t.Context(), path, options)
 	require.ErrorContains(t, err, "checksum")
 	lock, err := TakeLock(path)
 	require.NoError(t, err)
 	defer lock.Release()
-	_, err = Open(t.Context(), lock, care)
+	_, err = Open(t.Context(), lock, options)
 	require.ErrorContains(t, err, "checksum")
 	assert.Equal(t, damaged, read(t, path))
 }
 
 func TestABackupThatWasChangedOnPurposeIsNotDamaged(t *testing.T) {
 	served := newBackup(t)
-	db, err := Visit(t.Context(), served, Care{Log: slog.New(slog.DiscardHandler)})
+	db, err := OpenForCommand(t.Context(), served, Options{Log: slog.New(slog.DiscardHandler)})
 	require.NoError(t, err)
 	require.NoError(t, db.Write(func(tx store.Tx) error { return store.Add(tx, store.League{ID: "l"}) }))
 	require.NoError(t, db.Close())

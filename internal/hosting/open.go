@@ -14,8 +14,8 @@ import (
 	"kibitz/internal/store"
 )
 
-// Care is how a database is looked after.
-type Care struct {
+// Options say how a database is looked after.
+type Options struct {
 	Backups bool
 	Log     *slog.Logger
 }
@@ -27,7 +27,7 @@ type Database struct {
 	Notice string
 
 	files      files
-	care       Care
+	options    Options
 	watch      *watch
 	rescue     *rescue
 	stopChores context.CancelFunc
@@ -35,9 +35,9 @@ type Database struct {
 }
 
 // Open opens the database for a server, creating or upgrading it as needed.
-func Open(ctx context.Context, lock *Lock, care Care) (*Database, error) {
-	d := &Database{files: lock.files, care: care, Notice: lock.noticeIfNew()}
-	if err := lock.prepare(ctx, care); err != nil {
+func Open(ctx context.Context, lock *Lock, options Options) (*Database, error) {
+	d := &Database{files: lock.files, options: options, Notice: lock.noticeIfNew()}
+	if err := lock.prepare(ctx, options); err != nil {
 		return nil, err
 	}
 	var err error
@@ -49,8 +49,8 @@ func Open(ctx context.Context, lock *Lock, care Care) (*Database, error) {
 		return nil, errors.Join(err, d.Store.Close())
 	}
 	ctx, d.stopChores = context.WithCancel(context.WithoutCancel(ctx))
-	d.chores.Go(func() { repeat(ctx, care.Log, time.Second, d.rescue.ifNeeded) })
-	d.chores.Go(func() { repeat(ctx, care.Log, time.Hour, func() { d.backUp(ctx) }) })
+	d.chores.Go(func() { repeat(ctx, options.Log, time.Second, d.rescue.ifNeeded) })
+	d.chores.Go(func() { repeat(ctx, options.Log, time.Hour, func() { d.backUp(ctx) }) })
 	return d, nil
 }
 
@@ -59,11 +59,11 @@ func (d *Database) guard(ctx context.Context) (err error) {
 	if err != nil {
 		return err
 	}
-	lifeline, err := d.Guard(ctx, d.watch.refusal)
+	conn, err := d.Guard(ctx, d.watch.refusal)
 	if err != nil {
 		return errors.Join(err, d.watch.wal.Close(), d.watch.header.Close())
 	}
-	d.rescue = &rescue{files: d.files, watch: d.watch, lifeline: lifeline, log: d.care.Log}
+	d.rescue = &rescue{files: d.files, watch: d.watch, conn: conn, log: d.options.Log}
 	return nil
 }
 
@@ -89,7 +89,7 @@ func survive(log *slog.Logger, chore func()) {
 
 func (d *Database) backUp(ctx context.Context) {
 	if d.watch.check() == nil {
-		d.care.backUp(ctx, d.files)
+		d.options.backUp(ctx, d.files)
 	}
 }
 
@@ -98,17 +98,17 @@ func (d *Database) Close() error {
 	d.stopChores()
 	d.chores.Wait()
 	d.rescue.ifNeeded()
-	err := errors.Join(d.rescue.lifeline.Close(), d.watch.wal.Close(), d.Store.Close(), d.watch.header.Close())
+	err := errors.Join(d.rescue.conn.Close(), d.watch.wal.Close(), d.Store.Close(), d.watch.header.Close())
 	if d.rescue.advice != "" {
 		return errors.Join(errors.New(d.rescue.advice), err) // so that it is the last thing on the screen
 	}
-	d.care.backUp(context.Background(), d.files)
+	d.options.backUp(context.Background(), d.files)
 	return err
 }
 
-// Visit opens an existing database for a command, whether or not a server has it.
+// OpenForCommand opens an existing database, whether or not a server has it.
 // It upgrades one only as a server would: alone, and after a backup.
-func Visit(ctx context.Context, path string, care Care) (*store.Store, error) {
+func OpenForCommand(ctx context.Context, path string, options Options) (*store.Store, error) {
 	if err := checkForCommand(path); err != nil {
 		return nil, err
 	}
@@ -123,7 +123,7 @@ func Visit(ctx context.Context, path string, care Care) (*store.Store, error) {
 		}
 		defer lock.Release()
 		lock.Sign("upgrading it")
-		if err := lock.prepare(ctx, care); err != nil {
+		if err := lock.prepare(ctx, options); err != nil {
 			return nil, err
 		}
 	}
@@ -139,7 +139,7 @@ func checkForCommand(path string) error {
 }
 
 // prepare does what has to come before the store opens the file and migrates it.
-func (l *Lock) prepare(ctx context.Context, care Care) error {
+func (l *Lock) prepare(ctx context.Context, options Options) error {
 	if size(l.database()) == 0 && size(l.wal()) > 0 {
 		// SQLite would delete the log, which may hold the only copy of the latest scores.
 		return fmt.Errorf(
@@ -159,9 +159,9 @@ func (l *Lock) prepare(ctx context.Context, care Care) error {
 		return err
 	}
 	l.removePartials()
-	makePrivate(care.Log, l.database(), l.wal(), l.shm(), l.lock())
+	makePrivate(options.Log, l.database(), l.wal(), l.shm(), l.lock())
 	for _, kept := range l.listBackups() { // they lose their mode when the folder is copied from another machine
-		makePrivate(care.Log, kept.path)
+		makePrivate(options.Log, kept.path)
 	}
 	if !found.Outdated {
 		return nil
@@ -172,7 +172,7 @@ func (l *Lock) prepare(ctx context.Context, care Care) error {
 			l.database(),
 		)
 	}
-	return care.backUpBeforeUpgrade(ctx, l.files, found.Format)
+	return options.backUpBeforeUpgrade(ctx, l.files, found.Format)
 }
 
 func (f files) noticeIfNew() string {

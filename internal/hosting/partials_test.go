@@ -29,7 +29,7 @@ func TestTheNextStartOrRestoreClearsWhatAKillLeft(t *testing.T) {
 			lock, err := TakeLock(f.database())
 			require.NoError(t, err)
 			defer lock.Release()
-			require.NoError(t, lock.prepare(t.Context(), Care{Log: slog.New(slog.DiscardHandler)}))
+			require.NoError(t, lock.prepare(t.Context(), Options{Log: slog.New(slog.DiscardHandler)}))
 		},
 		"restore": func(f files) {
 			_, err := Restore(t.Context(), f.database(), newBackup(t))

@@ -12,10 +12,10 @@ import (
 // rescue saves what a server still has open after a mishap, and tells the host what to do.
 // It does not wait to be asked, since deleted files end with the process, and a host's first thought is to restart.
 type rescue struct {
-	files    files
-	watch    *watch
-	lifeline *store.Lifeline
-	log      *slog.Logger
+	files files
+	watch *watch
+	conn  *store.RescueConn
+	log   *slog.Logger
 
 	advice string // what the host was last told
 	saved  string // the copy
@@ -38,12 +38,12 @@ func (r *rescue) ifNeeded() {
 
 func (r *rescue) copyOut(m *mishap) {
 	ctx := context.Background()
-	path, err := r.files.addBackup(rescued, time.Now(), func(to string) error { return r.lifeline.Copy(ctx, to) })
+	path, err := r.files.addBackup(rescued, time.Now(), func(to string) error { return r.conn.Copy(ctx, to) })
 	if err != nil && r.stuck {
 		return
 	}
 	r.saved, r.stuck = path, err != nil
-	if err := r.lifeline.EmptyLog(ctx); err != nil {
+	if err := r.conn.EmptyLog(ctx); err != nil {
 		r.log.Warn("the old database could not be brought up to date", "error", err)
 	}
 	if r.stuck {

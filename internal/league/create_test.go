@@ -23,7 +23,7 @@ func TestARestoreThatFillsTheDiskMakesRoomToDeleteItself(t *testing.T) {
 
 	// The disk has room for the head and one chunk, and then for nothing until the rows' file goes.
 	commits := 0
-	lifeline, err := s.db.Guard(t.Context(), func() error {
+	conn, err := s.db.Guard(t.Context(), func() error {
 		commits++
 		if commits > 2 && rows.Reader().Size() > 0 {
 			return fault.New(fault.Unavailable, "The disk is full.")
@@ -31,7 +31,7 @@ func TestARestoreThatFillsTheDiskMakesRoomToDeleteItself(t *testing.T) {
 		return nil
 	})
 	require.NoError(t, err)
-	defer func() { assert.NoError(t, lifeline.Close()) }()
+	defer func() { assert.NoError(t, conn.Close()) }()
 
 	_, err = s.CreateFrom(t.Context(), plan)
 	require.ErrorContains(t, err, "disk is full")

@@ -58,10 +58,10 @@ func (f *File) Write(data []byte) (int, error) {
 
 func (f *File) moveToDisk() (err error) {
 	name := ".kibitz-spool-" + rand.Text()
-	f.disk, err = createFleeting(filepath.Join(f.folder.path, name))
+	f.disk, err = createTemp(filepath.Join(f.folder.path, name))
 	if err != nil {
 		// The folder was moved, deleted or made read-only, and an export may be the last way to save a league.
-		f.disk, err = createFleeting(filepath.Join(os.TempDir(), name))
+		f.disk, err = createTemp(filepath.Join(os.TempDir(), name))
 	}
 	if err != nil {
 		return diskFailed(err)

@@ -9,8 +9,8 @@ import (
 // Guard has intact asked before every commit and in Ping, where its error refuses them. Call it before the store is used.
 //
 // An open file outlives its name. So Guard opens every connection now: reads go on whatever happens to the
-// names, and no later connection can meet another file under the same one. The lifeline must be closed before the store.
-func (s *Store) Guard(ctx context.Context, intact func() error) (*Lifeline, error) {
+// names, and no later connection can meet another file under the same one. The rescue connection must be closed before the store.
+func (s *Store) Guard(ctx context.Context, intact func() error) (*RescueConn, error) {
 	spare, err := connect(s.path, "", 1)
 	if err != nil {
 		return nil, err
@@ -21,7 +21,7 @@ func (s *Store) Guard(ctx context.Context, intact func() error) (*Lifeline, erro
 		}
 	}
 	s.writer.intact = intact
-	return &Lifeline{s, spare}, nil
+	return &RescueConn{s, spare}, nil
 }
 
 // fill opens all of a pool's connections, and has each open the log by reading.
@@ -39,31 +39,31 @@ func fill(ctx context.Context, pool *sql.DB) error {
 	return nil
 }
 
-// Lifeline is a connection that reaches the data after its files have been deleted or moved.
+// RescueConn reaches the data after its files have been deleted or moved.
 // Use it only once the guard refuses every commit.
-type Lifeline struct {
+type RescueConn struct {
 	store *Store
 	spare *sql.DB
 }
 
 // Copy writes a database with every change that was ever acknowledged.
-func (l *Lifeline) Copy(ctx context.Context, to string) error {
-	l.awaitWriter()
-	return copyInto(ctx, l.spare, to)
+func (c *RescueConn) Copy(ctx context.Context, to string) error {
+	c.awaitWriter()
+	return copyInto(ctx, c.spare, to)
 }
 
 // EmptyLog folds the log into the database, wherever that now is. It makes a moved file whole,
 // and leaves no log to be played into another file that has taken its name.
-func (l *Lifeline) EmptyLog(ctx context.Context) error {
-	l.awaitWriter()
-	_, err := l.spare.ExecContext(ctx, "PRAGMA wal_checkpoint(TRUNCATE)")
+func (c *RescueConn) EmptyLog(ctx context.Context) error {
+	c.awaitWriter()
+	_, err := c.spare.ExecContext(ctx, "PRAGMA wal_checkpoint(TRUNCATE)")
 	return err
 }
 
 // awaitWriter outlasts a commit that passed the guard just before it began to refuse.
-func (l *Lifeline) awaitWriter() {
-	_ = l.store.Write(func(Tx) error { return nil }) // it is refused, in its turn
+func (c *RescueConn) awaitWriter() {
+	_ = c.store.Write(func(Tx) error { return nil }) // it is refused, in its turn
 }
 
 // Close lets go of the files.
-func (l *Lifeline) Close() error { return l.spare.Close() }
+func (c *RescueConn) Close() error { return c.spare.Close() }

@@ -22,8 +22,8 @@ var errPartTooLarge = errors.New("a part of the object is too large")
 // with some of its lists emptied. Decode can read that, and EachItem the lists.
 // A list of one of those names may also be long where it is a field of an item.
 func Without(body io.Reader, lists ...string) (Raw, error) {
-	source := &rationed{from: body, left: largestPart}
-	s := skimmer{in: jsontext.NewDecoder(source), source: source, lists: lists}
+	source := &cappedReader{from: body, left: largestPart}
+	s := listSkipper{in: jsontext.NewDecoder(source), source: source, lists: lists}
 	err := s.object()
 	switch {
 	case errors.Is(err, errPartTooLarge):
@@ -36,13 +36,13 @@ func Without(body io.Reader, lists ...string) (Raw, error) {
 	return s.kept, err
 }
 
-// rationed fails once it has given what is left.
-type rationed struct {
+// cappedReader fails once it has given what is left.
+type cappedReader struct {
 	from io.Reader
 	left int
 }
 
-func (r *rationed) Read(into []byte) (int, error) {
+func (r *cappedReader) Read(into []byte) (int, error) {
 	if r.left <= 0 {
 		return 0, errPartTooLarge
 	}
@@ -51,14 +51,15 @@ func (r *rationed) Read(into []byte) (int, error) {
 	return n, err
 }
 
-type skimmer struct {
+// listSkipper copies an object without the items of its long lists.
+type listSkipper struct {
 	in     *jsontext.Decoder
-	source *rationed
+	source *cappedReader
 	lists  []string
 	kept   Raw
 }
 
-func (s *skimmer) object() error {
+func (s *listSkipper) object() error {
 	if s.in.PeekKind() != '{' {
 		return Object(s.in.UnreadBuffer())
 	}
@@ -74,7 +75,7 @@ func (s *skimmer) object() error {
 	return nil
 }
 
-func (s *skimmer) member(name string) error {
+func (s *listSkipper) member(name string) error {
 	if len(s.kept) > len("{") {
 		s.kept = append(s.kept, ',')
 	}
@@ -92,7 +93,7 @@ func (s *skimmer) member(name string) error {
 	return err
 }
 
-func (s *skimmer) skipList() error {
+func (s *listSkipper) skipList() error {
 	if _, err := s.in.ReadToken(); err != nil {
 		return err
 	}
@@ -107,7 +108,7 @@ func (s *skimmer) skipList() error {
 	return err
 }
 
-func (s *skimmer) skipItem() error {
+func (s *listSkipper) skipItem() error {
 	if s.in.PeekKind() != '{' {
 		_, err := s.in.ReadValue()
 		return err
@@ -122,7 +123,7 @@ func (s *skimmer) skipItem() error {
 	})
 }
 
-func (s *skimmer) isLongList(name string) bool {
+func (s *listSkipper) isLongList(name string) bool {
 	return slices.Contains(s.lists, name) && s.in.PeekKind() == '['
 }
 

@@ -11,7 +11,7 @@ import (
 
 // Enter adds an entry to a match. It comes as JSON, since its type depends on the match's game.
 func (s *Service) Enter(c access.Caller, id string, body []byte) (Written, error) {
-	return s.change(c, id, Leave{}, func(d *match.Draft, players *roster.Roster) error {
+	return s.change(c, id, Allowed{}, func(d *match.Draft, players *roster.Roster) error {
 		event, err := d.Setup().Ruleset.Game.ReadNewEntry(body)
 		if err != nil {
 			return err
@@ -25,8 +25,8 @@ func (s *Service) Enter(c access.Caller, id string, body []byte) (Written, error
 }
 
 // Correct puts a new entry in the place of an old one, or brings back one that was voided.
-func (s *Service) Correct(c access.Caller, id string, seq int, leave Leave, body []byte) (Written, error) {
-	return s.change(c, id, leave, func(d *match.Draft, players *roster.Roster) error {
+func (s *Service) Correct(c access.Caller, id string, seq int, allowed Allowed, body []byte) (Written, error) {
+	return s.change(c, id, allowed, func(d *match.Draft, players *roster.Roster) error {
 		if err := d.CheckEntry(seq); err != nil {
 			return err
 		}
@@ -43,8 +43,8 @@ func (s *Service) Correct(c access.Caller, id string, seq int, leave Leave, body
 }
 
 // Void takes an entry out of the score. It stays in the history.
-func (s *Service) Void(c access.Caller, id string, seq int, leave Leave) (Written, error) {
-	return s.change(c, id, leave, func(d *match.Draft, _ *roster.Roster) error { return d.Void(seq) })
+func (s *Service) Void(c access.Caller, id string, seq int, allowed Allowed) (Written, error) {
+	return s.change(c, id, allowed, func(d *match.Draft, _ *roster.Roster) error { return d.Void(seq) })
 }
 
 // MatchPatch changes how a match was set up.
@@ -56,8 +56,8 @@ type MatchPatch struct {
 }
 
 // Edit changes a match's date, seats or options, and scores it again.
-func (s *Service) Edit(c access.Caller, id string, leave Leave, patch MatchPatch) (Written, error) {
-	w, err := s.change(c, id, leave, func(d *match.Draft, players *roster.Roster) (err error) {
+func (s *Service) Edit(c access.Caller, id string, allowed Allowed, patch MatchPatch) (Written, error) {
+	w, err := s.change(c, id, allowed, func(d *match.Draft, players *roster.Roster) (err error) {
 		setup := d.Setup()
 		strict.SetIfGiven(&setup.PlayedOn, patch.PlayedOn)
 		patch.Practice.Apply(&setup.Practice)
@@ -75,7 +75,7 @@ func (s *Service) Edit(c access.Caller, id string, leave Leave, patch MatchPatch
 		if err != nil {
 			return err
 		}
-		if err := d.Edit(setup, sides); err != nil || leave.MoveScores {
+		if err := d.Edit(setup, sides); err != nil || allowed.MoveScores {
 			return err
 		}
 		return d.CheckKeepsScores()

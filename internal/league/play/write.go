@@ -18,8 +18,8 @@ type Written struct {
 	Match *Match
 }
 
-// Leave is what a caller allows a change to do besides.
-type Leave struct {
+// Allowed is what a caller allows a change to do besides.
+type Allowed struct {
 	// VoidLater voids the later entries that it makes impossible.
 	VoidLater bool
 	// MoveScores allows a change of seats that gives a player another side's score.
@@ -52,11 +52,11 @@ func (s *Service) sign(c access.Caller) match.Signature {
 func (s *Service) change(
 	c access.Caller,
 	id string,
-	leave Leave,
+	allowed Allowed,
 	edit func(*match.Draft, *roster.Roster) error,
 ) (Written, error) {
 	return s.write(c, scopeOf(id), func() (Written, commit.Change, error) {
-		u, err := s.draft(c, id, leave, edit)
+		u, err := s.draft(c, id, allowed, edit)
 		if err != nil {
 			return Written{}, commit.Change{}, err
 		}
@@ -75,7 +75,7 @@ type update struct {
 func (s *Service) draft(
 	c access.Caller,
 	id string,
-	leave Leave,
+	allowed Allowed,
 	edit func(*match.Draft, *roster.Roster) error,
 ) (u update, err error) {
 	if err := s.checkNightOpen(c, id); err != nil {
@@ -92,7 +92,7 @@ func (s *Service) draft(
 	if err := s.CheckOpen(c.LeagueID, u.draft.Setup()); err != nil {
 		return u, err
 	}
-	if u.after, err = u.score(leave); err != nil {
+	if u.after, err = u.score(allowed); err != nil {
 		return u, err
 	}
 	if u.after.LogSize > roomFor(c) && !onlyVoids(u.draft.Changes) {
@@ -125,8 +125,8 @@ func stale(m *match.Match, after int) error {
 	return conflict
 }
 
-func (u update) score(leave Leave) (*Match, error) {
-	scored, err := u.draft.Score(leave.VoidLater)
+func (u update) score(allowed Allowed) (*Match, error) {
+	scored, err := u.draft.Score(allowed.VoidLater)
 	if err != nil {
 		return nil, err
 	}

@@ -40,9 +40,9 @@ func openServer(t *testing.T, path string, owner access.Caller) *server {
 	clock := func() time.Time { return time.Date(2026, 6, 1, 0, 0, 0, 0, time.UTC) }
 	s := &server{Service: league.New(db, clock), t: t, db: db, path: path, owner: owner}
 	s.beforeCommit = func(int) error { return nil }
-	lifeline, err := db.Guard(t.Context(), func() error { return s.beforeCommit(int(s.commits.Add(1))) })
+	conn, err := db.Guard(t.Context(), func() error { return s.beforeCommit(int(s.commits.Add(1))) })
 	require.NoError(t, err)
-	t.Cleanup(func() { assert.NoError(t, cmp.Or(lifeline.Close(), db.Close())) })
+	t.Cleanup(func() { assert.NoError(t, cmp.Or(conn.Close(), db.Close())) })
 	require.NoError(t, s.ResumeJobs())
 	return s
 }
