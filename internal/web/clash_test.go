@@ -64,16 +64,6 @@ func TestAWriteIsHeldWhenSomethingThatBearsOnItHasChanged(t *testing.T) {
 			o.add(`{kind: "end"}`)
 			jsontest.Has(t, `{"kind":"moved-on","others":[{"seq":1}]}`, o.asks())
 		},
-		"the seats, for a write that the first release kept": func(t *testing.T, o outboxTab) {
-			o.league.Must("PATCH", o.path, `{"players":["Bo","Ann"]}`)
-			o.keptByTheFirstRelease(1, "body: "+firstRound(9))
-			jsontest.Has(t, `{"kind":"seats"}`, o.asks())
-		},
-		"a conflict that the first release kept": func(t *testing.T, o outboxTab) {
-			o.elsewhere("POST", "", firstRound(7))
-			o.keptByTheFirstRelease(1, `refusal: {type: "/problems/already-scored", entry: 1}, body: `+firstRound(9))
-			jsontest.Has(t, `{"kind":"scored","theirs":{"seq":1}}`, o.asks())
-		},
 	})
 }
 
@@ -104,15 +94,6 @@ func TestAWriteGoesUnaskedWhenNothingBearsOnIt(t *testing.T) {
 			o.add(adjustment("b"), `method: "PUT", seq: 1`)
 			o.empties()
 			assert.Equal(t, []string{"add first", "correct a", "correct b"}, o.history())
-		},
-		"a queue that the first release kept": func(t *testing.T, o outboxTab) {
-			o.elsewhere("POST", "", adjustment("first"))
-			o.keptByTheFirstRelease(1, "body: "+firstRound(9))
-			o.keptByTheFirstRelease(2, "after: 1, body: "+adjustment("a"))
-			o.keptByTheFirstRelease(3, "after: 1, body: "+adjustment("b"))
-			o.keptByTheFirstRelease(4, `after: 1, method: "PUT", seq: 1, body: `+adjustment("second"))
-			o.empties()
-			assert.Equal(t, []string{"add first", "add round", "add a", "add b", "correct second"}, o.history())
 		},
 	})
 }

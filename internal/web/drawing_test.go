@@ -89,17 +89,6 @@ func TestASideInSomeonesOwnWordsIsNotGivenAName(t *testing.T) {
 	p.tap("Scores by round > 3").wait(`words(document.querySelector(".reasons")).includes("Sat on side 1")`)
 }
 
-func TestAFormKeptByTheFirstReleaseOpensAndSaves(t *testing.T) {
-	p, l, path := atTable(t, `{"game":"hand-and-foot","sides":[["Ann","Cy"],["Bo","Di"]]}`)
-	const kept = `{"seen":0,"draft":{"side":1,"round":1,"way":"books","books":{"clean":1,"dirty":0,"wild":0},
-		"melded":{"way":"points","cards":"","counts":{},"points":70},"left":{"way":"points","cards":"","counts":{}},
-		"red_threes_laid":0,"red_threes_held":0,"exact_cuts":0,"went_out":false}}`
-	name := "kibitz:draft:" + matchLink(l, path) + "/enter/tally?side=1"
-	p.wait(`(localStorage.setItem(` + quoted(name) + `, ` + quoted(kept) + `), true)`)
-	p.tap("Score Ann & Cy").sees("This is as you left it").tap("Melds").sees("Meld 1")
-	p.tap("Books", "Cards left in hand and foot > By value", "Save").sees("Now Bo & Di").tap("Back").totals("570 0")
-}
-
 func TestStartingOverEmptiesAForm(t *testing.T) {
 	p, _, _ := atTable(t, eights)
 	p.tap("Score round 1", "Who went out? > Ann").types("Cards", "K").tap("Back", "Score round 1", "Start over")

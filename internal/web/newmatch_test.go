@@ -66,12 +66,7 @@ func TestAFirstMatchKeepsNoHostKeyAndNeedsNoKnownZone(t *testing.T) {
 	const hostKey = "a-host-key-for-this-test"
 	const stored = `JSON.stringify(localStorage)`
 	p := newPhone(t, programtest.Start(t, "--host-key", hostKey)).visit("").sees("Hand and Foot")
-	p.wait(`localStorage["kibitz:draft:start:undefined:null"] = JSON.stringify({
-		names: ["Ann", "Bo"], teamSize: 1, rules: "", preset: "", options: {}, hostKey: "` + hostKey + `"})`)
-	p.visit("#/rules").sees("Rules")
-	assert.NotContains(t, p.wait(stored), hostKey)
-
-	p.visit("").tap("Garbage")
+	p.tap("Garbage").types("Player 1", "Ann", "Player 2", "Bo")
 	p.wait(
 		`((e) => (e.value = "` + hostKey + `", e.dispatchEvent(new Event("input", {bubbles: true}))))(find("input", "host key"))`,
 	)

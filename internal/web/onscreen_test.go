@@ -69,12 +69,6 @@ func TestASetScoresOnlyByTheRefereeOrAVote(t *testing.T) {
 	p.tap("Save").sees("vote").tap(askReferee).sees("The table decides").wait(voteIsAskedFor)
 	p.tap("Accepted").types("Card 3: text", "27").wait(noVerdict + ` && !find("input", "Accepted").checked`)
 	p.tap("Accepted", "Save").totals("3 0")
-
-	// The first release ticked "Accepted" by itself, so what it kept is no vote.
-	const kept = `{"seen":99,"draft":{"way":"size","side":2,"size":4,"accepted":true}}`
-	name := "kibitz:draft:" + matchLink(l, path) + "/enter/declare?side=2"
-	p.wait(`(localStorage.setItem(` + quoted(name) + `, ` + quoted(kept) + `), true)`)
-	p.tap("Bo").wait(voteIsAskedFor)
 	jsontest.Has(t, `{"sheet":{"totals":[3,0]}}`, l.Must("GET", path, ""))
 }
 

@@ -73,15 +73,6 @@ func (o outboxTab) asks() []byte {
 	return []byte(o.wait(`(outbox.flush(), JSON.stringify(outbox.questionAbout(outbox.unsent(match)[0])))`))
 }
 
-// keptByTheFirstRelease stores a write as that release did, with no basis.
-func (o outboxTab) keptByTheFirstRelease(n int, fields string) {
-	o.t.Helper()
-	o.run(`const id = "178000000000%d-0a1b2c";
-		localStorage.setItem("kibitz:unsent:" + id, JSON.stringify({match, id, key: match.slice(-8) + %d, method: "POST", %s}));
-		outbox.adoptOldWrites()`,
-		n, n, fields)
-}
-
 // run runs a script to its end, and gives what it returns as JSON.
 func (o outboxTab) run(format string, args ...any) string {
 	o.t.Helper()

@@ -70,14 +70,6 @@ func TestTheOutboxSendsEachWriteOnceAndInOrder(t *testing.T) {
 			assert.Equal(t, []string{"add a", "edit"}, o.history())
 			assert.JSONEq(t, `"2020-02-03"`, o.run(`return snapshot.snapshotOf(match).played_on`))
 		},
-		"as the first release kept it": func(t *testing.T, o outboxTab) {
-			o.run(`localStorage.setItem("kibitz:unsent:1780000000000-0a1b2c", JSON.stringify(
-				{match, method: "POST", body: %s, after: 0, id: "1780000000000-0a1b2c", key: "kept"}));
-				outbox.adoptOldWrites()`, adjustment("a"))
-			o.empties()
-			assert.Equal(t, []string{"add a"}, o.history())
-			assert.Equal(t, []call{{"POST", "kept"}}, o.link.seen())
-		},
 	})
 }
 

@@ -153,11 +153,9 @@ func TestCommonExcessStopsAskingAboutWhoLeft(t *testing.T) {
 		totals("0 0 0 4")
 }
 
-func TestADraftOfTheFirstReleaseIsNotTakenUpForOtherSeats(t *testing.T) {
-	p, l, path := atTable(t, `{"game":"crazy-eights","players":["Ann","Bo"]}`)
-	const kept = `{"seen":0,"draft":{"round":1,"out":1,"hands":[{"way":"points"},{"way":"points","points":7}]}}`
-	name := "kibitz:draft:" + matchLink(l, path) + "/enter/round"
-	p.wait(`(localStorage.setItem(` + quoted(name) + `, ` + quoted(kept) + `), true)`)
+func TestADraftIsNotTakenUpForOtherSeats(t *testing.T) {
+	p, l, _ := atTable(t, `{"game":"crazy-eights","players":["Ann","Bo"]}`)
+	p.tap("Score round 1", "Who went out? > Ann", "Back")
 	p.tap("Score round 1").sees("as you left it").tap("Back")
 	p.tap("More", "Who is playing", "Someone arrived").types("Their name", "Di")
 	l.Kill()
