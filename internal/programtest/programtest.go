@@ -72,16 +72,10 @@ type Server struct {
 // Start runs the program in an empty folder, without rate limits, until the test ends.
 func Start(t testing.TB, flags ...string) *Server {
 	t.Helper()
-	return StartBinary(t, Binary, flags...)
-}
-
-// StartBinary is Start for another build of the program, such as an earlier release.
-func StartBinary(t testing.TB, binary string, flags ...string) *Server {
-	t.Helper()
 	require.NoError(t, readSources())
 	s := &Server{
 		t:      t,
-		Binary: binary,
+		Binary: Binary,
 		Dir:    t.TempDir(),
 		Addr:   "127.0.0.1:0",
 		flags:  flags,
