@@ -83,6 +83,7 @@ func interrupt(t *testing.T, l programtest.League, phones []*phone, after int64,
 }
 
 func TestKillingTheServerLosesNothingThatItAcknowledged(t *testing.T) {
+	t.Parallel()
 	l, random := programtest.Start(t).NewLeague(), rand.New(rand.NewPCG(4, 4))
 	var matches []string
 	var phones []*phone

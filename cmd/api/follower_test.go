@@ -81,6 +81,7 @@ func (p *table) play(t *testing.T, l programtest.League) bool {
 }
 
 func TestAFollowerHearsEveryEventOnceThoughItAndTheServerKeepFailing(t *testing.T) {
+	t.Parallel()
 	l, random := programtest.Start(t).NewLeague(), rand.New(rand.NewPCG(15, 2))
 	tables, bot := []*table{{name: "a"}, {name: "b"}, {name: "c"}}, &follower{}
 	var written atomic.Int64

@@ -46,6 +46,7 @@ func idIn(t *testing.T, reply []byte) string {
 }
 
 func TestALargeChangeThatIsKilledLeavesAllOrNothing(t *testing.T) {
+	t.Parallel()
 	l := programtest.Start(t).NewLeague()
 	db, err := store.Open(t.Context(), filepath.Join(l.Dir, "kibitz.db"))
 	require.NoError(t, err)

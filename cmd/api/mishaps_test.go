@@ -92,6 +92,7 @@ func followAdvice(t *testing.T, s *programtest.Server) {
 }
 
 func TestTheAdviceAfterAMishapLosesNothing(t *testing.T) {
+	t.Parallel()
 	for _, mishap := range []string{
 		"rm kibitz.db",
 		"rm kibitz.db-wal",
@@ -126,6 +127,7 @@ func TestTheAdviceAfterAMishapLosesNothing(t *testing.T) {
 }
 
 func TestStoppingRightAfterAMishapLosesNothing(t *testing.T) {
+	t.Parallel()
 	l := programtest.Start(t, "--no-backups").NewLeague()
 	p := &phone{name: "a", match: l.Match(eights)}
 	require.True(t, p.send(t, l))
@@ -136,6 +138,7 @@ func TestStoppingRightAfterAMishapLosesNothing(t *testing.T) {
 }
 
 func TestAHostWhoOnlyPutsThingsBackLosesNothing(t *testing.T) {
+	t.Parallel()
 	for mishap, undo := range map[string]string{
 		"rm kibitz.db-wal":          "true",
 		"rm kibitz.db.lock":         "true",
@@ -154,6 +157,7 @@ func TestAHostWhoOnlyPutsThingsBackLosesNothing(t *testing.T) {
 }
 
 func TestARescueThatFailsIsTriedAgain(t *testing.T) {
+	t.Parallel()
 	l := programtest.Start(t).NewLeague()
 	phones := scoreThrough(t, l, func() { shell(t, l.Dir, "touch kibitz.db.backups; rm kibitz.db") })
 	awaitOutput(t, l.Server, "keeps trying")
@@ -165,6 +169,7 @@ func TestARescueThatFailsIsTriedAgain(t *testing.T) {
 }
 
 func TestADatabaseThatIsWrittenOverTakesNoMoreScores(t *testing.T) {
+	t.Parallel()
 	for _, mishap := range []string{"cp old.db kibitz.db", ": > kibitz.db"} {
 		t.Run(mishap, func(t *testing.T) {
 			l := programtest.Start(t).NewLeague()
@@ -183,6 +188,7 @@ func TestADatabaseThatIsWrittenOverTakesNoMoreScores(t *testing.T) {
 }
 
 func TestALogWithoutItsDatabaseIsNotThrownAway(t *testing.T) {
+	t.Parallel()
 	l := programtest.Start(t).NewLeague()
 	match := l.Match(eights)
 	l.Kill()
