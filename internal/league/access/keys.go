@@ -97,6 +97,9 @@ func (s *Service) mint(role Role, label string) SecretKey {
 
 // Mint makes a key. A scorer can make only expiring keys for one match.
 func (s *Service) Mint(c Caller, request NewKey) (SecretKey, error) {
+	if err := request.check(c); err != nil { // first, or a scorer could repeat an owner's request and learn of its key
+		return SecretKey{}, err
+	}
 	return commit.Do(s.writer, c.Request, commit.Write[SecretKey]{
 		Scope:   commit.Keys,
 		Prepare: func() (SecretKey, commit.Change, error) { return s.prepareKey(c, request) },
@@ -114,9 +117,6 @@ func alreadyMade(id string) error {
 }
 
 func (s *Service) prepareKey(c Caller, request NewKey) (key SecretKey, _ commit.Change, err error) {
-	if err := request.check(c); err != nil {
-		return key, commit.Change{}, err
-	}
 	key = s.mint(request.Role, words.If(request.isGuest(), "Guest", ""))
 	strict.SetIfGiven(&key.MatchID, request.Match)
 	strict.SetIfGiven(&key.NightID, request.Night)

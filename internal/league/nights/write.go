@@ -31,6 +31,9 @@ func scopeOf(id string) commit.Scope { return commit.Part("night", id) }
 // write lets edit change a draft of a night, then plans and stores it. An empty id makes a new night.
 // A retry gets the night as it is now.
 func (s *Service) write(c access.Caller, id string, scope commit.Scope, edit func(*draft) error) (*View, error) {
+	if c.Precondition != nil {
+		scope = commit.Alone // a night's tag covers its tables' scores
+	}
 	return commit.Do(s.writer, c.Request, commit.Write[*View]{
 		Scope: scope,
 		Prepare: func() (*View, commit.Change, error) {
