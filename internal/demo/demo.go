@@ -7,6 +7,7 @@ import (
 	"strings"
 	"time"
 
+	"kibitz/internal/houserules"
 	"kibitz/internal/league"
 	"kibitz/internal/league/access"
 	"kibitz/internal/league/play"
@@ -42,7 +43,7 @@ func Fill(service *league.Service, today time.Time) (league.Created, error) {
 	if s.err != nil {
 		return created, s.err
 	}
-	_, err = service.AddHouseRules(s.caller, league.NewHouseRules{
+	_, err = service.AddHouseRules(s.caller, houserules.New{
 		Name: "Cabin rules", Game: "hand-and-foot", Options: strict.Raw(`{"pickup":5,"rank_books":{"7":1500}}`),
 	})
 	if err != nil {

@@ -10,6 +10,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"kibitz/internal/league/reports"
+	"kibitz/internal/naming"
 	"kibitz/internal/transfer/downloads"
 )
 
@@ -43,13 +44,9 @@ func (c *call) sendFile(extension string, build func() (downloads.File, error)) 
 	return c.send(http.StatusOK, fileTypes[extension], file.Body)
 }
 
-// attachment names a file with only the letters and digits of people's text.
+// attachment names a file for browsers, and in ASCII for programs that read only that.
 func attachment(name, extension string) string {
-	parts := strings.FieldsFunc(
-		strings.ToLower(name),
-		func(r rune) bool { return !unicode.In(r, unicode.Letter, unicode.Digit, unicode.Mark) },
-	)
-	name = strings.Join(parts, "-") + "." + extension
+	name = naming.File(name, extension)
 	ascii := strings.TrimLeft(strings.Map(func(r rune) rune {
 		if r > unicode.MaxASCII {
 			return -1

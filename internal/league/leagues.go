@@ -3,15 +3,12 @@ package league
 import (
 	"cmp"
 	"context"
-	"time"
 
-	"kibitz/internal/fault"
 	"kibitz/internal/league/access"
 	"kibitz/internal/league/commit"
 	"kibitz/internal/naming"
 	"kibitz/internal/store"
 	"kibitz/internal/strict"
-	"kibitz/internal/words"
 )
 
 // League is any group that plays together.
@@ -24,9 +21,8 @@ type League struct {
 // tidy fills in the default time zone, and checks the rest.
 func (l *League) tidy() (err error) {
 	l.Timezone = cmp.Or(l.Timezone, "UTC")
-	if _, err := time.LoadLocation(l.Timezone); err != nil || l.Timezone == "Local" {
-		const detail = "%s is not a time zone. Use a name such as America/Chicago."
-		return fault.Invalid("/timezone", detail, words.Quote(l.Timezone))
+	if err := strict.CheckTimezone("/timezone", l.Timezone); err != nil {
+		return err
 	}
 	l.Name, err = naming.Read("/name", l.Name)
 	return err

@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 
+	"kibitz/internal/houserules"
 	"kibitz/internal/league/commit"
 	"kibitz/internal/league/nights"
 	"kibitz/internal/league/play"
@@ -55,9 +56,9 @@ func (p *Plan) AddSpelling(typed, playerID string) error {
 }
 
 // AddHouseRules adds a saved set, under its own id.
-func (p *Plan) AddHouseRules(h HouseRules) error {
-	row, err := h.row(p.league.ID)
-	p.houseRules = append(p.houseRules, row)
+func (p *Plan) AddHouseRules(id string, rules houserules.New) error {
+	tidy, err := rules.Tidy()
+	p.houseRules = append(p.houseRules, houseRulesRow(p.league.ID, id, tidy))
 	return err
 }
 

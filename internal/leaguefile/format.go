@@ -2,6 +2,7 @@
 package leaguefile
 
 import (
+	"kibitz/internal/houserules"
 	"kibitz/internal/match"
 	"kibitz/internal/night"
 	"kibitz/internal/standings"
@@ -61,6 +62,11 @@ type HouseRules struct {
 	Game    string     `json:"game"`
 	Preset  string     `json:"preset,omitzero"`
 	Options strict.Raw `json:"options,omitzero"`
+}
+
+// Rules gives them without their id.
+func (h HouseRules) Rules() houserules.New {
+	return houserules.New{Name: h.Name, Game: h.Game, Preset: h.Preset, Options: h.Options}
 }
 
 // Season is a span of dates, and how it is ranked.

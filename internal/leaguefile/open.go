@@ -53,6 +53,18 @@ func Open(ctx context.Context, file *io.SectionReader) (*File, error) {
 	return f, f.upgrade(ctx)
 }
 
+// AsDamaged rewords a refusal that takes the page for the author of the JSON. Here a person picked the file.
+func AsDamaged(err error) error {
+	if e := fault.From(err); e != nil && e.IsForPrograms() {
+		return e.Plainly("This file is damaged, or is not a Kibitz export. Export the league again, and pick that file.")
+	}
+	return err
+}
+
+// ErrRepeats refuses a file in which an id or a name is not unique.
+var ErrRepeats = fault.Invalid("", "The export uses an id or a name twice. Export the league again, and do not edit the file.").
+	Plainly("This export is damaged. Export the league again, and do not edit the file.")
+
 // listsOfAnyLength are bounded only by the file, since whatever a league has stored must restore.
 var listsOfAnyLength = []string{
 	"players", "spellings", "house_rules", "seasons", "imports", nightsList, eventsList, matchesList,

@@ -23,7 +23,7 @@ func rankedByAverage(t *testing.T, minMatches int, totals map[string]int) report
 	}
 	rows, err := standings.Rank(records, names, ranking)
 	require.NoError(t, err)
-	return reports.Published{Standings: reports.Standings{Ranking: ranking, Rows: rows}}
+	return reports.Published{Standings: reports.Standings{Table: standings.Table{Ranking: ranking, Rows: rows}}}
 }
 
 func TestAPreviewNamesThreeLeadersAndCountsTheRest(t *testing.T) {

@@ -25,10 +25,10 @@ const (
 )
 
 // NewRace lines up the top rows of the standings, over a sample of the dates played. Mark gives them their figures.
-func NewRace(rows []Row, records []Record, played []string, ranking Ranking) Race {
-	race := Race{Measure: ranking.RankBy, Dates: sample(played)}
-	race.LowWins = ranking.RankBy.isScore() && commonScale(records).LowWins
-	for _, row := range rows[:min(len(rows), raceLeaders)] {
+func NewRace(t Table, played []string) Race {
+	race := Race{About: t.About, Warnings: t.Warnings, Measure: t.RankBy, Dates: sample(played)}
+	race.LowWins = t.RankBy.isScore() && commonScale(t.Records).LowWins
+	for _, row := range t.Rows[:min(len(t.Rows), raceLeaders)] {
 		race.Lines = append(race.Lines, Line{Player: row.Player})
 	}
 	return race

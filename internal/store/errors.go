@@ -7,7 +7,6 @@ import (
 	"gorm.io/gorm"
 
 	"kibitz/internal/fault"
-	"kibitz/internal/words"
 )
 
 var (
@@ -82,8 +81,7 @@ func explain(path string, err error) error {
 // NotFound words a missing row for whoever asked for it. Other errors pass through.
 func NotFound(err error, what string) error {
 	if errors.Is(err, ErrMissing) {
-		return fault.New(fault.NotFound, "There is no such %s. Check its id.", what).
-			Plainly("That cannot be found, and may have been deleted. Go back, and choose again.")
+		return fault.NoSuch(what)
 	}
 	return err
 }
@@ -91,8 +89,7 @@ func NotFound(err error, what string) error {
 // NameTaken words a conflict over a name. Other errors pass through.
 func NameTaken(err error, what, name string) error {
 	if errors.Is(err, ErrConflict) {
-		const detail = "This league already has %s named %s. Choose another name."
-		return fault.New(fault.NameTaken, detail, what, words.Quote(name)).At("/name")
+		return fault.Taken(what, name)
 	}
 	return err
 }

@@ -2,6 +2,7 @@ package strict
 
 import (
 	"time"
+	_ "time/tzdata" // a phone has no list of zones that Go can read
 
 	"kibitz/internal/fault"
 	"kibitz/internal/words"
@@ -12,6 +13,14 @@ func CheckDate(pointer, date string) error {
 	if _, err := time.Parse(time.DateOnly, date); err != nil {
 		const detail = "%s is not a date. Write it as year-month-day, such as 2026-12-31."
 		return fault.Invalid(pointer, detail, words.Quote(date))
+	}
+	return nil
+}
+
+// CheckTimezone refuses anything but the name of a zone.
+func CheckTimezone(pointer, zone string) error {
+	if _, err := time.LoadLocation(zone); err != nil || zone == "Local" {
+		return fault.Invalid(pointer, "%s is not a time zone. Use a name such as America/Chicago.", words.Quote(zone))
 	}
 	return nil
 }

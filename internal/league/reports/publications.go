@@ -114,7 +114,7 @@ func described(tx store.Tx, row store.Publication) (Publication, error) {
 	case err != nil:
 		return p, err
 	default:
-		p.About = scope.about() + " " + scope.Spoken()
+		p.About = scope.subject().About(scope.Ranking)
 	}
 	p.Title, err = scope.titled(p.Title)
 	return p, err

@@ -17,10 +17,9 @@ func (s Scope) Race() (standings.Race, error) {
 	if err != nil {
 		return standings.Race{}, err
 	}
-	race := standings.NewRace(ranked.Rows, ranked.records, played, ranked.applied)
-	race.About, race.Warnings = ranked.About, ranked.Warnings
-	leaders := slices.DeleteFunc(ranked.records, func(r standings.Record) bool { return !race.Has(r.Player) })
-	s.Ranking = ranked.applied
+	race := standings.NewRace(ranked.Table, played)
+	leaders := slices.DeleteFunc(ranked.Records, func(r standings.Record) bool { return !race.Has(r.Player) })
+	s.Ranking = ranked.Applied
 	var records []standings.Record
 	var contenders []standings.Result
 	for _, date := range race.Dates {

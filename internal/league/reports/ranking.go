@@ -28,20 +28,17 @@ func (s Scope) contenders(span store.Filter, records []standings.Record) ([]stan
 }
 
 func (s Scope) rank(records []standings.Record, contenders []standings.Result) (Standings, error) {
-	rows, err := standings.Rank(standings.KeepBest(records, contenders, s.Ranking), s.Names, s.Ranking)
+	table, err := standings.NewTable(s.subject(), records, contenders, s.Names, s.Ranking)
 	if err != nil {
 		return Standings{}, err
 	}
-	applied, warnings := s.AppliedTo(records)
 	if s.ByNight {
 		outings, err := s.tx.Outings(s.Filter, records)
 		if err != nil {
 			return Standings{}, err
 		}
-		standings.AddNights(rows, outings, contenders, applied)
+		standings.AddNights(table.Rows, outings, contenders, table.Applied)
 	}
-	return Standings{
-		About: s.about() + " " + applied.Spoken(), Ranking: s.Ranking, applied: applied, records: records,
-		Closed: s.Season.Closed, Warnings: append(s.only.Warnings(), warnings...), Only: s.only, Rows: rows,
-	}, nil
+	table.Closed, table.Warnings = s.Season.Closed, append(s.only.Warnings(), table.Warnings...)
+	return Standings{table, s.only}, nil
 }

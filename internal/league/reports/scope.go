@@ -6,8 +6,8 @@ import (
 	"slices"
 
 	"kibitz/internal/fault"
-	"kibitz/internal/games"
 	"kibitz/internal/league/play"
+	"kibitz/internal/match"
 	"kibitz/internal/naming"
 	"kibitz/internal/night"
 	"kibitz/internal/standings"
@@ -94,11 +94,9 @@ func (q Query) filter(season Season) (f store.Filter, err error) {
 		League: q.League, Night: q.Night,
 		From: cmp.Or(q.From, season.From), To: cmp.Or(q.To, season.To), Game: cmp.Or(q.Game, season.Game),
 	}
-	if err := checkSpan(f.From, f.To, f.Game); err != nil {
-		return f, err
-	}
-	f.GameKey, err = gameKey(f.Game, cmp.Or(season.GameName, q.GameName))
-	return f, err
+	name := cmp.Or(season.GameName, q.GameName)
+	f.GameKey = naming.Loose(name)
+	return f, match.Filter{From: f.From, To: f.To, Game: f.Game, GameName: name}.Check()
 }
 
 // over lays the query's ranking over a night's or a season's.
@@ -144,31 +142,17 @@ func (q Query) findSeason(tx store.Tx) (Season, error) {
 	return seasons[i], nil
 }
 
-// about says in words which matches are in view.
-func (s Scope) about() string {
-	game, dates := "All games", "all time"
-	id := s.Game
-	if id == "" && s.Tonight != nil {
-		id = s.Tonight.Game
+// subject says in words which matches are in view.
+func (s Scope) subject() standings.Subject {
+	f := match.Filter{From: s.From, To: s.To, Game: s.Game, GameName: s.GameName}
+	dates := f.Dates()
+	if s.Tonight != nil {
+		f.Game, dates = cmp.Or(f.Game, s.Tonight.Game), "the club night of "+s.Tonight.PlayedOn
 	}
-	if g, err := games.Find(id); err == nil {
-		game = g.Name
-	}
-	game = cmp.Or(s.GameName, game)
 	if s.only != (Narrowing{}) {
-		game = "Only " + s.only.inWords()
+		return standings.Subject{Games: "Only " + s.only.inWords(), Dates: dates}
 	}
-	switch {
-	case s.Tonight != nil:
-		dates = "the club night of " + s.Tonight.PlayedOn
-	case s.From != "" && s.To != "":
-		dates = s.From + " to " + s.To
-	case s.From != "":
-		dates = "from " + s.From
-	case s.To != "":
-		dates = "up to " + s.To
-	}
-	return game + ", " + dates + "."
+	return standings.Subject{Games: f.Games(), Dates: dates}
 }
 
 // LeagueName is the league's name.
@@ -203,18 +187,4 @@ func resultOf(r store.Result) standings.Result {
 		GameID: r.GameID, GameName: r.GameName,
 		Side: r.Side, Place: r.Place, Score: r.Score, Points: r.Points, Won: r.Won,
 	}
-}
-
-// gameKey checks a name that narrows things to one game on the score pad. It is empty if no name is given.
-func gameKey(game, name string) (string, error) {
-	if name == "" {
-		return "", nil
-	}
-	if err := games.CheckTakesName(game, name); err != nil {
-		return "", err
-	}
-	if _, err := naming.Read("/game_name", name); err != nil {
-		return "", err
-	}
-	return naming.Loose(name), naming.CheckVisible("/game_name", &name)
 }

@@ -8,10 +8,10 @@ import (
 	"github.com/go-json-experiment/json"
 
 	"kibitz/internal/fault"
-	"kibitz/internal/games"
 	"kibitz/internal/league/access"
 	"kibitz/internal/league/commit"
 	"kibitz/internal/league/play"
+	"kibitz/internal/match"
 	"kibitz/internal/naming"
 	"kibitz/internal/standings"
 	"kibitz/internal/store"
@@ -57,10 +57,7 @@ func (s *NewSeason) tidy() (err error) {
 	if err := strict.CheckDate("/to", s.To); err != nil {
 		return err
 	}
-	if err := checkSpan(s.From, s.To, s.Game); err != nil {
-		return err
-	}
-	if _, err := gameKey(s.Game, s.GameName); err != nil {
+	if err := (match.Filter{From: s.From, To: s.To, Game: s.Game, GameName: s.GameName}).Check(); err != nil {
 		return err
 	}
 	return s.Resolve()
@@ -77,24 +74,6 @@ func (s *Season) Row(league string) (store.Season, error) {
 		FirstDay: s.From, LastDay: s.To, Game: s.Game, GameName: s.GameName,
 		Ranking: string(ranking), Closed: s.Closed,
 	}, err
-}
-
-// checkSpan checks dates and a game, any of which may be empty.
-func checkSpan(from, to, game string) error {
-	if err := strict.CheckDate("/from", from); from != "" && err != nil {
-		return err
-	}
-	if err := strict.CheckDate("/to", to); to != "" && err != nil {
-		return err
-	}
-	if to != "" && to < from {
-		return fault.Invalid("/to", "The last day, %s, is before the first, %s. Swap them.", to, from)
-	}
-	if game == "" {
-		return nil
-	}
-	_, err := games.Find(game)
-	return err
 }
 
 // AllSeasons reads a league's seasons in the order that they were made.

@@ -2,25 +2,15 @@ package reports
 
 import (
 	"context"
-	"slices"
 
 	"kibitz/internal/league/roster"
 	"kibitz/internal/standings"
 )
 
-// Standings is the players in order, with a line that says what it covers.
+// Standings is the table of the matches in view, which may have been held to one game.
 type Standings struct {
-	About string `json:"about"`
-	standings.Ranking
-	Closed   bool            `json:"closed,omitzero"`
-	Warnings []string        `json:"warnings"`
-	Rows     []standings.Row `json:"rows"`
-	// LastPlayed comes with trends. It is the last date in view that has a result.
-	LastPlayed string    `json:"last_played,omitzero"`
-	Only       Narrowing `json:"-"`
-
-	applied standings.Ranking  // without the tie-breaks that were skipped
-	records []standings.Record // of every match, whether or not it counts
+	standings.Table
+	Only Narrowing `json:"-"`
 }
 
 // Standings ranks the players over finished matches that are not practice.
@@ -52,13 +42,8 @@ func (s *Service) Race(ctx context.Context, q Query) (race standings.Race, err e
 
 // Stats is the matches behind a player's row in the standings.
 type Stats struct {
-	Player     roster.Player  `json:"player"`
-	About      string         `json:"about"`
-	BestNights int            `json:"best_nights,omitzero"`
-	Closed     bool           `json:"closed,omitzero"`
-	Warnings   []string       `json:"warnings"`
-	Standing   *standings.Row `json:"standing"`
-	standings.Profile
+	Player roster.Player `json:"player"`
+	standings.Stats
 }
 
 // Stats explains one player's figures.
@@ -72,18 +57,13 @@ func (s *Service) Stats(ctx context.Context, q Query, id string) (stats Stats, e
 		if err != nil {
 			return err
 		}
-		stats.About, stats.Closed, stats.Warnings = ranked.About, ranked.Closed, ranked.Warnings
-		stats.BestNights = ranked.BestNights
-		if i := slices.IndexFunc(ranked.Rows, func(r standings.Row) bool { return r.Player.ID == id }); i >= 0 {
-			stats.Standing = &ranked.Rows[i]
-		}
 		scope.Player = id
 		var results []standings.Result
 		err = scope.EachResult(ranked.Only, func(r standings.Result) error {
 			results = append(results, r)
 			return nil
 		})
-		stats.Profile = standings.ProfileOf(id, results, scope.Names, ranked.applied)
+		stats.Stats = ranked.StatsOf(id, results, scope.Names)
 		return err
 	})
 	return stats, err

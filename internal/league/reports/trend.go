@@ -53,7 +53,7 @@ func (s Scope) rankNowAndBefore(date string, records []standings.Record) (Standi
 	}
 	records = standings.Without(records, ofLast)
 	// If the last date brought in a second game, scores broke ties until then, and so picked other results.
-	if applied, _ := s.AppliedTo(records); !slices.Equal(applied.TieBreaks, ranked.applied.TieBreaks) {
+	if applied, _ := s.AppliedTo(records); !slices.Equal(applied.TieBreaks, ranked.Applied.TieBreaks) {
 		early, err = s.contenders(before, records)
 		if err != nil {
 			return Standings{}, nil, err

@@ -41,6 +41,12 @@ type Result struct {
 	Won          bool
 }
 
+// ResultOf names the player of a result, given each one's name by id.
+func ResultOf(r standings.Result, names map[string]string) Result {
+	seat := Seat{Date: r.Date, Match: r.Match, Game: r.GameID, GameName: r.GameName, Side: r.Side, Player: names[r.Player]}
+	return Result{Seat: seat, Score: r.Score, Place: r.Place, Won: r.Won}
+}
+
 // Round is what a side scored in one round, and its total by then.
 type Round struct {
 	Seat

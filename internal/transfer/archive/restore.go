@@ -6,7 +6,6 @@ import (
 	"errors"
 	"io"
 
-	"kibitz/internal/fault"
 	"kibitz/internal/league"
 	"kibitz/internal/league/commit"
 	"kibitz/internal/league/play"
@@ -31,28 +30,19 @@ func Restore(
 ) (league.Created, error) {
 	opened, err := leaguefile.Open(ctx, file)
 	if err != nil {
-		return league.Created{}, cmp.Or(ctx.Err(), asDamagedFile(err))
+		return league.Created{}, cmp.Or(ctx.Err(), leaguefile.AsDamaged(err))
 	}
 	rows := folder.New()
 	defer rows.Close()
 	plan, err := planOf(ctx, opened, rows)
 	if err != nil {
-		return league.Created{}, cmp.Or(ctx.Err(), asDamagedFile(err))
+		return league.Created{}, cmp.Or(ctx.Err(), leaguefile.AsDamaged(err))
 	}
 	created, err := s.CreateFrom(ctx, plan)
 	if errors.Is(err, store.ErrConflict) {
-		err = fault.Invalid("", "The export uses an id or a name twice. Export the league again, and do not edit the file.").
-			Plainly("This export is damaged. Export the league again, and do not edit the file.")
+		err = leaguefile.ErrRepeats
 	}
 	return created, err
-}
-
-// asDamagedFile rewords a refusal that takes the page for the author of the JSON. Here a person picked the file.
-func asDamagedFile(err error) error {
-	if e := fault.From(err); e != nil && e.IsForPrograms() {
-		return e.Plainly("This file is damaged, or is not a Kibitz export. Export the league again, and pick that file.")
-	}
-	return err
 }
 
 func planOf(ctx context.Context, file *leaguefile.File, rows *spool.File) (*league.Plan, error) {
@@ -75,8 +65,7 @@ func (p planner) AddSpelling(s leaguefile.Spelling) error {
 }
 
 func (p planner) AddHouseRules(h leaguefile.HouseRules) error {
-	saved := league.NewHouseRules{Name: h.Name, Game: h.Game, Preset: h.Preset, Options: h.Options}
-	return p.plan.AddHouseRules(league.HouseRules{ID: h.ID, NewHouseRules: saved})
+	return p.plan.AddHouseRules(h.ID, h.Rules())
 }
 
 func (p planner) AddSeason(s leaguefile.Season) error {

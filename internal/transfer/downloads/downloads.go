@@ -83,15 +83,7 @@ func seasonOf(scope reports.Scope, ranked reports.Standings) (export.Season, err
 
 func eachResult(scope reports.Scope, only reports.Narrowing, visit func(export.Result) error) error {
 	return scope.EachResult(only, func(r standings.Result) error {
-		seat := export.Seat{
-			Date:     r.Date,
-			Match:    r.Match,
-			Game:     r.GameID,
-			GameName: r.GameName,
-			Side:     r.Side,
-			Player:   scope.Names[r.Player],
-		}
-		return visit(export.Result{Seat: seat, Score: r.Score, Place: r.Place, Won: r.Won})
+		return visit(export.ResultOf(r, scope.Names))
 	})
 }
 

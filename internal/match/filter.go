@@ -1,0 +1,67 @@
+package match
+
+import (
+	"cmp"
+
+	"kibitz/internal/fault"
+	"kibitz/internal/games"
+	"kibitz/internal/naming"
+	"kibitz/internal/strict"
+)
+
+// Filter picks matches by their date and game. Empty fields pick them all.
+type Filter struct{ From, To, Game, GameName string }
+
+// Check refuses what could pick nothing.
+func (f Filter) Check() error {
+	if err := strict.CheckDate("/from", f.From); f.From != "" && err != nil {
+		return err
+	}
+	if err := strict.CheckDate("/to", f.To); f.To != "" && err != nil {
+		return err
+	}
+	if f.To != "" && f.To < f.From {
+		return fault.Invalid("/to", "The last day, %s, is before the first, %s. Swap them.", f.To, f.From)
+	}
+	if _, err := games.Find(f.Game); f.Game != "" && err != nil {
+		return err
+	}
+	if f.GameName == "" {
+		return nil
+	}
+	if err := games.CheckTakesName(f.Game, f.GameName); err != nil {
+		return err
+	}
+	if _, err := naming.Read("/game_name", f.GameName); err != nil {
+		return err
+	}
+	return naming.CheckVisible("/game_name", &f.GameName)
+}
+
+// Picks says whether a match is in view. The store does the same in SQL.
+func (f Filter) Picks(s Setup) bool {
+	return f.From <= s.PlayedOn && (f.To == "" || s.PlayedOn <= f.To) &&
+		(f.Game == "" || f.Game == s.Ruleset.Game.ID) &&
+		(f.GameName == "" || naming.Loose(f.GameName) == naming.Loose(s.Ruleset.GameName()))
+}
+
+// Games says in words which games are in view.
+func (f Filter) Games() string {
+	if g, err := games.Find(f.Game); err == nil {
+		return cmp.Or(f.GameName, g.Name)
+	}
+	return cmp.Or(f.GameName, "All games")
+}
+
+// Dates says in words which dates are in view.
+func (f Filter) Dates() string {
+	switch {
+	case f.From != "" && f.To != "":
+		return f.From + " to " + f.To
+	case f.From != "":
+		return "from " + f.From
+	case f.To != "":
+		return "up to " + f.To
+	}
+	return "all time"
+}
