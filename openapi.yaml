@@ -842,6 +842,10 @@ paths:
               additionalProperties: false
               required: [game]
               properties:
+                id:
+                  type: string
+                  pattern: "^[a-z0-9]{8,32}$"
+                  description: The server makes one by default. One that the league has is refused with `id-taken`.
                 game: {$ref: "#/components/schemas/GameId"}
                 players:
                   type: array
@@ -851,6 +855,7 @@ paths:
                   type: array
                   description: In place of `players`, for partners.
                   items: {type: array, items: {$ref: "#/components/schemas/Name"}}
+                player_ids: {$ref: "#/components/schemas/PlayerIds"}
                 preset: {type: string}
                 house_rules: {type: string, description: The id or name of a saved set.}
                 options: {$ref: "#/components/schemas/Options"}
@@ -903,7 +908,7 @@ paths:
       summary: Change the date, the seats or the options
       description: >-
         `players` and `sides` seat people by position, and scores stay with the positions. An edit that would give
-        someone another's score is refused, unless it has `keep_scores=false`. It needs a key to the whole league. People come and go by the entries `join` and `leave`.
+        someone another's score is refused, unless it has `keep_scores=false`. It needs a key to the whole league. People come and go by the entries `join`, `leave` and `return`.
       x-role: scorer
       x-whole-league: true
       parameters:
@@ -930,6 +935,7 @@ paths:
                   type: array
                   description: In place of `players`, for partners.
                   items: {type: array, items: {$ref: "#/components/schemas/Name"}}
+                player_ids: {$ref: "#/components/schemas/PlayerIds"}
                 played_on: {type: string, format: date}
                 practice: {type: boolean, nullable: true, x-omitempty: true}
                 preset: {type: string, nullable: true, x-omitempty: true}
@@ -992,6 +998,9 @@ paths:
       summary: Add an entry
       x-role: scorer
       parameters:
+        - {$ref: "#/components/parameters/before"}
+        - {$ref: "#/components/parameters/renumber"}
+        - {$ref: "#/components/parameters/void_later"}
         - {$ref: "#/components/parameters/idempotency_key"}
         - {$ref: "#/components/parameters/after"}
         - {$ref: "#/components/parameters/dry_run"}
@@ -1016,6 +1025,7 @@ paths:
               win: {summary: "garbage: win", value: {kind: win, round: 1, winners: [2]}}
               join: {summary: "egyptian-ratscrew: join", value: {kind: join, player: Eve}}
               leave: {summary: "garbage: leave", value: {kind: leave, side: 3}}
+              return: {summary: "garbage: return", value: {kind: return, side: 3}}
               purchase: {summary: "giant: purchase", value: {kind: purchase, buyer: 1, seller: 2, card: "7H"}}
               turn_up: {summary: "giant: turn_up", value: {kind: turn_up, buyer: 3, dealer: 4, turned: 3}}
               roles: {summary: "giant: roles", value: {kind: roles, prisoners: [3, 4]}}
@@ -1910,10 +1920,22 @@ components:
       in: query
       description: Unless this is false, refuse with `moves-scores` if a player who stays would get another side's score.
       schema: {type: boolean}
+    before:
+      name: before
+      in: query
+      description: >-
+        The `seq` of the entry that this happened just before. It is listed and scored in that place, and refused as a
+        correction is if a later entry becomes impossible. A `join` before another is refused with `moves-scores`.
+      schema: {type: integer, minimum: 1}
+    renumber:
+      name: renumber
+      in: query
+      description: With `before`, a round that is put in raises the later rounds by one. A `tally` raises only its own side's.
+      schema: {type: boolean}
     void_later:
       name: void_later
       in: query
-      description: Void the first entry that this makes impossible, and all after it.
+      description: Void the first entry that this makes impossible, and all that are played after it.
       schema: {type: boolean}
     in_season:
       name: season
@@ -2309,6 +2331,7 @@ components:
         - {$ref: "#/components/schemas/WinEntry"}
         - {$ref: "#/components/schemas/JoinEntry"}
         - {$ref: "#/components/schemas/LeaveEntry"}
+        - {$ref: "#/components/schemas/ReturnEntry"}
         - {$ref: "#/components/schemas/PurchaseEntry"}
         - {$ref: "#/components/schemas/TurnUpEntry"}
         - {$ref: "#/components/schemas/RolesEntry"}
@@ -2326,6 +2349,7 @@ components:
           win: "#/components/schemas/WinEntry"
           join: "#/components/schemas/JoinEntry"
           leave: "#/components/schemas/LeaveEntry"
+          return: "#/components/schemas/ReturnEntry"
           purchase: "#/components/schemas/PurchaseEntry"
           turn_up: "#/components/schemas/TurnUpEntry"
           roles: "#/components/schemas/RolesEntry"
@@ -2420,7 +2444,7 @@ components:
       example: {kind: join, player: Eve}
     LeaveEntry:
       type: object
-      description: A side plays no more. It keeps its total, and is placed after all who stayed. Not in the Giant.
+      description: A side stops playing. It keeps its total, and is placed after all who stayed. Not in the Giant.
       additionalProperties: false
       required: [kind, side]
       properties:
@@ -2430,6 +2454,18 @@ components:
         idempotency_key: {type: string}
         voided: {type: boolean}
       example: {kind: leave, side: 3}
+    ReturnEntry:
+      type: object
+      description: A side that left plays again from the next round, on its own total. In every game that has `join`.
+      additionalProperties: false
+      required: [kind, side]
+      properties:
+        kind: {type: string, enum: [return]}
+        side: {type: integer}
+        seq: {type: integer}
+        idempotency_key: {type: string}
+        voided: {type: boolean}
+      example: {kind: return, side: 3}
     PurchaseEntry:
       type: object
       description: A card bought from a neighbor. `card` is the one that the seller drew.
@@ -3145,7 +3181,7 @@ components:
         board: {$ref: "#/components/schemas/Board"}
         seated_by_mistake:
           type: array
-          description: The sides that left before anything was scored while they sat. They get no result.
+          description: The sides that have left, and never sat while anything was scored. They get no result.
           items: {type: integer}
     Line:
       type: object
@@ -3548,6 +3584,12 @@ components:
         sides: {type: array, items: {type: array, items: {$ref: "#/components/schemas/Name"}}}
         preset: {type: string}
         options: {$ref: "#/components/schemas/Options"}
+    PlayerIds:
+      type: object
+      description: >-
+        The id of the player that each of these names means, even after a rename. An id that the league no longer has
+        is refused with `player-gone`. A name that has no seat is ignored.
+      additionalProperties: {type: string}
     Change:
       type: object
       required: [seq, action, key_label, at]
@@ -3555,6 +3597,7 @@ components:
         seq: {type: integer}
         action: {type: string, enum: [add, correct, void, restore, edit]}
         entry: {type: integer, description: "Left out for an edit of the date, seats or options."}
+        before: {type: integer, description: "For an `add`: the entry that it was put just ahead of. Left out if it went last."}
         old: {oneOf: [{$ref: "#/components/schemas/Entry"}, {$ref: "#/components/schemas/MatchSetup"}]}
         new: {oneOf: [{$ref: "#/components/schemas/Entry"}, {$ref: "#/components/schemas/MatchSetup"}]}
         idempotency_key: {type: string}
@@ -3844,7 +3887,7 @@ components:
               finished_at: {type: string, format: date-time}
               history:
                 type: array
-                description: A join also has the id of its `player`.
+                description: A join also has the id of its `player`. `before` is from version 3.
                 items: {$ref: "#/components/schemas/Change"}
               rulings:
                 type: array

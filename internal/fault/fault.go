@@ -29,6 +29,8 @@ const (
 	MatchFinished        Kind = "match-finished"
 	SeasonClosed         Kind = "season-closed"
 	NameTaken            Kind = "name-taken"
+	IDTaken              Kind = "id-taken"
+	PlayerGone           Kind = "player-gone"
 	MergeConflict        Kind = "merge-conflict"
 	KeyAlreadyMade       Kind = "key-already-made"
 	PreconditionFailed   Kind = "precondition-failed"

@@ -113,6 +113,9 @@ func seatKinds[O any](written *rules.Game[O]) (kinds []kind) {
 	if written.Leavers {
 		kinds = append(kinds, entry[scoring.Leave]("leave"))
 	}
+	if written.Latecomers && written.Leavers {
+		kinds = append(kinds, entry[scoring.Return]("return"))
+	}
 	return kinds
 }
 

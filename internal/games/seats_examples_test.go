@@ -44,6 +44,31 @@ var seatExamples = map[string][]example{
 			breaks("crazy-eights.coming-and-going", "/entries/1/side"),
 		},
 		{
+			"who comes back plays on their own total",
+			`{"sides":3,"entries":[{"kind":"round","round":1,"out":3,"hands":[{"side":1,"points":4},{"side":2,"points":5}]},{"kind":"leave","side":3},{"kind":"round","round":2,"out":1,"hands":[{"side":2,"points":1}]},{"kind":"return","side":3},{"kind":"round","round":3,"out":3,"hands":[{"side":1,"points":4},{"side":2,"points":5}]}]}`,
+			`{"totals":[1,0,18],"places":[2,3,1]}`,
+		},
+		{
+			"who has not left cannot come back",
+			`{"sides":3,"entries":[{"kind":"return","side":3}]}`,
+			breaks("crazy-eights.coming-and-going", "/entries/0/side"),
+		},
+		{
+			"who comes back needs room",
+			`{"sides":3,"options":{"max_players":3},"entries":[{"kind":"leave","side":3},{"kind":"join","player":"Zed"},{"kind":"return","side":3}]}`,
+			breaks("crazy-eights.players", "/entries/2/side"),
+		},
+		{
+			"who comes back and goes again without playing still has no result",
+			`{"sides":3,"entries":[{"kind":"leave","side":3},{"kind":"round","round":1,"out":1,"hands":[{"side":2,"points":1}]},{"kind":"return","side":3},{"kind":"leave","side":3}]}`,
+			`{"seated_by_mistake":[3]}`,
+		},
+		{
+			"who once played keeps a result",
+			`{"sides":3,"entries":[{"kind":"round","round":1,"out":3,"hands":[{"side":1,"points":4},{"side":2,"points":5}]},{"kind":"leave","side":3},{"kind":"return","side":3},{"kind":"leave","side":3},{"kind":"join","player":"Zed"},{"kind":"leave","side":4}]}`,
+			`{"seated_by_mistake":[4],"board":{"left":[3,4]}}`,
+		},
+		{
 			"two sides must remain",
 			`{"sides":2,"entries":[{"kind":"round","round":1,"out":1,"hands":[{"side":2,"points":5}]},{"kind":"leave","side":2}]}`,
 			breaks("crazy-eights.coming-and-going", "/entries/1/side"),

@@ -146,6 +146,7 @@ var structsBySchema = map[string][]any{
 	"WinEntry":      {scoring.Win{}},
 	"JoinEntry":     {scoring.Join{}},
 	"LeaveEntry":    {scoring.Leave{}},
+	"ReturnEntry":   {scoring.Return{}},
 	"PurchaseEntry": {scoring.Purchase{}},
 	"TurnUpEntry":   {scoring.TurnUp{}},
 	"RolesEntry":    {scoring.Roles{}},

@@ -73,6 +73,9 @@ func (c club) matchReadyFor(game, kind string) user {
 		return c.match(`{"game":"` + game + `","players":["Ann","Bo","Cy"]}`)
 	}
 	m := c.match(`{"game":"` + game + `","players":["Ann","Bo","Cy","Di"]}`)
+	if kind == "return" {
+		m.enter(exampleOf(c.t, "Entry", "leave"))
+	}
 	if kind == "cast" {
 		m.enter(exampleOf(c.t, "Entry", "roles"))
 	}

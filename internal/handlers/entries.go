@@ -8,6 +8,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"kibitz/internal/league/play"
+	"kibitz/internal/strict"
 )
 
 // listEntries gives them all unless asked for less: half a score sheet is no use.
@@ -47,9 +48,15 @@ func (c *call) seq() int {
 }
 
 func addEntry(c *call) error {
-	body, err := c.object()
-	if err != nil {
+	body, badBody := c.object()
+	before, badPlace := c.number("before", 1, strict.LargestInt)
+	allowed, badQuery := c.allowed()
+	if err := cmp.Or(badBody, badPlace, badQuery); err != nil {
 		return err
+	}
+	if before != nil {
+		w, err := c.service.Play.EnterBefore(c.caller, c.matchID, *before, allowed, body)
+		return c.sendWritten(c.created(), w, err)
 	}
 	w, err := c.service.Play.Enter(c.caller, c.matchID, body)
 	return c.sendWritten(c.created(), w, err)

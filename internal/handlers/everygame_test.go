@@ -93,6 +93,8 @@ func (d dealer) entry(game string) string {
 		return fmt.Sprintf(`{"kind":"leave","side":%d}`, d.side())
 	case n < 11:
 		return fmt.Sprintf(`{"kind":"join","player":"Guest %d","points":%d}`, d.IntN(9), d.IntN(3))
+	case n < 20 && d.sheet.Board.Left != nil:
+		return fmt.Sprintf(`{"kind":"return","side":%d}`, d.sheet.Board.Left[d.IntN(len(d.sheet.Board.Left))])
 	}
 	return madeUp[game](d)
 }

@@ -87,8 +87,10 @@ func (c *call) allowed() (play.Allowed, error) {
 	if err != nil {
 		return play.Allowed{}, err
 	}
-	voidLater, err := c.flag("void_later")
-	return play.Allowed{VoidLater: voidLater, MoveScores: c.query.Has("keep_scores") && !keepScores}, err
+	voidLater, badVoid := c.flag("void_later")
+	renumber, badRenumber := c.flag("renumber")
+	moveScores := c.query.Has("keep_scores") && !keepScores
+	return play.Allowed{VoidLater: voidLater, MoveScores: moveScores, Renumber: renumber}, cmp.Or(badVoid, badRenumber)
 }
 
 func startMatch(c *call) error {

@@ -31,6 +31,8 @@ var problemKinds = map[fault.Kind]struct {
 	fault.MatchFinished:        {http.StatusConflict, "The match is over"},
 	fault.SeasonClosed:         {http.StatusConflict, "The season is closed"},
 	fault.NameTaken:            {http.StatusConflict, "That name is taken"},
+	fault.IDTaken:              {http.StatusConflict, "That id is taken"},
+	fault.PlayerGone:           {http.StatusConflict, "A player is no longer in the league"},
 	fault.MergeConflict:        {http.StatusConflict, "These players cannot be merged"},
 	fault.KeyAlreadyMade:       {http.StatusConflict, "That key has been made"},
 	fault.PreconditionFailed:   {http.StatusPreconditionFailed, "The ETag no longer holds"},

@@ -8,7 +8,7 @@ import (
 func TestTheRulebookAndTheGoalsAreServed(t *testing.T) {
 	u := newClub(t).anyone()
 	u.get("/v1/games/garbage").
-		has(`{"presets":[{"name":"standard"},{"name":"trash","options":{"slots":10}}],"entry_kinds":["win","join","leave","adjust","end","result"]}`)
+		has(`{"presets":[{"name":"standard"},{"name":"trash","options":{"slots":10}}],"entry_kinds":["win","join","leave","return","adjust","end","result"]}`)
 	u.get("/v1/games/poker").problem(404, "not-found")
 	u.get("/v1/games/garbage/rules?q=wilds&options=" + url.QueryEscape(`{"wild":["K"]}`)).
 		has(`{"items":[{"id":"garbage.wilds","basis":"house","question":"place"}],"covered":true}`)

@@ -95,7 +95,7 @@ var routes = []route{
 	{patch, inMatch, leagueScorer, editMatch, rescoring + "keep_scores"},
 	{del, inMatch, owner, deleteMatch, guarded},
 	{get, inMatch + "/entries", viewer, listEntries, paged + "history"},
-	{post, inMatch + "/entries", scorer, addEntry, guarded + "with_entries"},
+	{post, inMatch + "/entries", scorer, addEntry, rescoring + "before renumber"},
 	{put, inMatch + "/entries/:seq", scorer, correctEntry, rescoring},
 	{del, inMatch + "/entries/:seq", scorer, voidEntry, rescoring},
 	{get, inMatch + "/rules", viewer, searchMatchRules, "q"},

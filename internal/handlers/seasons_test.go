@@ -241,7 +241,7 @@ func TestALeagueIsRestoredWhole(t *testing.T) {
 		restored.get("").problem(401, "unauthorized")
 	}
 	assert.JSONEq(t, export, string(c.get("/export").body))
-	for _, damage := range [][2]string{{`"version":2`, `"version":3`}, {`"winners":[3]`, `"winners":[4]`}, {`"name":"Bo"`, `"name":"ann"`}, {`"seq":2`, `"seq":9`}} {
+	for _, damage := range [][2]string{{`"version":3`, `"version":4`}, {`"winners":[3]`, `"winners":[4]`}, {`"name":"Bo"`, `"name":"ann"`}, {`"seq":2`, `"seq":9`}} {
 		c.anyone().
 			post("/v1/leagues/restore", strings.Replace(export, damage[0], damage[1], 1)).
 			problem(422, "invalid-input")

@@ -78,6 +78,16 @@ func TestASideSeatedByMistakeHasNoResult(t *testing.T) {
 	c.restored().get("/standings").has(rows)
 }
 
+func TestWhoComesBackHasAResultAgain(t *testing.T) {
+	c := newClub(t)
+	m := c.match(threeAtGarbage).enter(`{"kind":"leave","side":3}`, `{"kind":"win","round":1,"winners":[1]}`)
+	refused := m.post("/entries", `{"kind":"join","player":"cy"}`).problem(422, "invalid-input")
+	assert.Contains(t, refused.pick("detail"), "for side 3")
+	m.enter(`{"kind":"return","side":3}`, `{"kind":"win","round":2,"winners":[3]}`)
+	m.enter(`{"kind":"win","round":3,"winners":[3]}`, `{"kind":"end"}`)
+	c.restored().get("/standings").has(`{"rows":[{"player":{"name":"Cy"},"wins":1},{"wins":0},{"wins":0}]}`)
+}
+
 func TestASideSeatedByMistakeMetNobody(t *testing.T) {
 	c := newClub(t)
 	cy := c.addPlayer("Cy")

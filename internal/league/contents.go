@@ -178,7 +178,8 @@ func eachInGroup(tx store.Tx, rows []store.Match, visit func(leaguefile.Match) e
 
 func exportChange(c match.Change) leaguefile.Change {
 	return leaguefile.Change{
-		Seq: c.Seq, Action: c.Action, Entry: c.Entry, Old: strict.RawOrNil(c.Old), New: strict.RawOrNil(c.Body),
+		Seq: c.Seq, Action: c.Action, Entry: c.Entry, Before: c.Before,
+		Old: strict.RawOrNil(c.Old), New: strict.RawOrNil(c.Body),
 		IdempotencyKey: c.IdempotencyKey, KeyLabel: c.KeyLabel, At: c.At, Player: c.Latecomer.ID,
 	}
 }

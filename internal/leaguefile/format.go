@@ -14,7 +14,7 @@ import (
 // are neither rows nor replies, so that those can change without changing it.
 const (
 	formatName    = "kibitz-league"
-	latestVersion = 2
+	latestVersion = 3
 )
 
 // whole is a whole league without its keys. It has the logs and no sheets,
@@ -142,6 +142,7 @@ type Change struct {
 	Seq            int          `json:"seq"`
 	Action         match.Action `json:"action"`
 	Entry          int          `json:"entry,omitzero"`
+	Before         int          `json:"before,omitzero"`
 	Old            strict.Raw   `json:"old,omitzero"`
 	New            strict.Raw   `json:"new,omitzero"`
 	IdempotencyKey string       `json:"idempotency_key,omitzero"`

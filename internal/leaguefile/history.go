@@ -20,7 +20,7 @@ func (h *historyReader) read(e Change) (err error) {
 		return brokenHistory()
 	}
 	c := match.Change{
-		Seq: e.Seq, Action: e.Action, Entry: e.Entry,
+		Seq: e.Seq, Action: e.Action, Entry: e.Entry, Before: e.Before,
 		Latecomer: match.Player{ID: e.Player, Name: h.names[e.Player]},
 		Signature: match.Signature{KeyLabel: e.KeyLabel, At: e.At, IdempotencyKey: e.IdempotencyKey},
 	}
@@ -41,18 +41,24 @@ func (h *historyReader) follows(e Change) bool {
 	if _, err := time.Parse(time.RFC3339, e.At); err != nil || e.Seq != len(h.log)+1 {
 		return false
 	}
-	isEntry := e.Entry >= 1 && e.Entry <= len(h.log) && h.log[e.Entry-1].Action == match.Added
+	if e.Before != 0 && (e.Action != match.Added || !h.isEntry(e.Before)) {
+		return false
+	}
 	switch e.Action {
 	case match.Edited:
 		return e.Entry == 0 && e.Player == ""
 	case match.Voided:
-		return isEntry && e.Player == ""
+		return h.isEntry(e.Entry) && e.Player == ""
 	case match.Added:
 		return e.New != nil
 	case match.Corrected, match.Restored:
-		return isEntry && e.New != nil
+		return h.isEntry(e.Entry) && e.New != nil
 	}
 	return false
+}
+
+func (h *historyReader) isEntry(seq int) bool {
+	return seq >= 1 && seq <= len(h.log) && h.log[seq-1].Action == match.Added
 }
 
 func (h *historyReader) readEntry(e Change) (string, error) {

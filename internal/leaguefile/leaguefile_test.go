@@ -109,7 +109,7 @@ func TestALeagueComesBackAsItWasWrittenWithItsMatchesScored(t *testing.T) {
 }
 
 func TestAnEmptyLeagueHasOnlyTheListsThatEveryFileHas(t *testing.T) {
-	const want = `{"format":"kibitz-league","version":2,"name":"New","players":[],"house_rules":[],"seasons":[],
+	const want = `{"format":"kibitz-league","version":3,"name":"New","players":[],"house_rules":[],"seasons":[],
 		"events":[],"matches":[]}`
 	assert.JSONEq(t, want, (&memory{Head: Head{Name: "New"}}).file(t))
 }
@@ -161,7 +161,7 @@ func TestVersion1GetsAnImportForTheMatchesThatCameFromAFile(t *testing.T) {
 	byHand := old.matches[0]
 	byHand.ID, byHand.ImportKey = "byhand", ""
 	old.matches = append(old.matches, byHand)
-	got, err := replay(t, strings.Replace(old.file(t), `"version":2`, `"version":1`, 1))
+	got, err := replay(t, strings.Replace(old.file(t), `"version":3`, `"version":1`, 1))
 	require.NoError(t, err)
 	names := []ImportName{{"Ann", "ann", true}, {"Bo", "bo", true}}
 	assert.Equal(t, []Import{{ID: "m", At: evening, KeyLabel: "Owner", Inferred: true, Names: names}}, got.Imports)

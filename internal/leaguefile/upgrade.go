@@ -15,6 +15,8 @@ var upgrades = map[int]func(context.Context, *File) error{
 		f.Spellings = nil
 		return f.inferImports(ctx)
 	},
+	// In version 2 every entry went last, which is what a change with no "before" still means.
+	2: func(context.Context, *File) error { return nil },
 }
 
 func (f *File) upgrade(ctx context.Context) error {

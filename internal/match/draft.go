@@ -74,19 +74,62 @@ func (d *Draft) record(c Change) {
 	d.next.entries = d.next.entries.apply(c)
 }
 
-func (d *Draft) recordEntry(action Action, seq int, e Entry) error {
+// recordEntry records a change with the entry as its body.
+func (d *Draft) recordEntry(c Change, e Entry) error {
 	body, err := e.body()
 	if err != nil {
 		return err
 	}
-	d.record(Change{Action: action, Entry: seq, Body: string(body), Latecomer: e.Latecomer})
+	c.Body, c.Latecomer = string(body), e.Latecomer
+	d.record(c)
 	return nil
 }
 
 // Add puts an entry after all the others.
 func (d *Draft) Add(e Entry) error {
 	d.Subject = d.next.Seq + 1
-	return d.recordEntry(Added, 0, e)
+	return d.recordEntry(Change{Action: Added}, e)
+}
+
+// AddBefore puts an entry in just ahead of entry seq, which may be voided. If it is
+// a round, renumber corrects the rounds that follow to be one higher.
+func (d *Draft) AddBefore(seq int, e Entry, renumber bool) error {
+	if _, found := d.next.entries.find(seq); !found {
+		return fault.Invalid("/before", "This match has no entry %d to put this before. Check its number.", seq).
+			Plainly("The entry that this came before is not in this match. Look at the history.")
+	}
+	d.Subject = d.next.Seq + 1
+	if err := d.recordEntry(Change{Action: Added, Before: seq}, e); err != nil {
+		return err
+	}
+	if _, isJoin := JoinedBy(e.Event); isJoin {
+		return d.checkJoinsLast(seq)
+	}
+	if !renumber {
+		return nil
+	}
+	return d.renumberFrom(seq, e)
+}
+
+func (d *Draft) renumberFrom(seq int, putIn Entry) error {
+	for _, later := range d.next.entries.from(seq) {
+		if later.voided {
+			continue
+		}
+		event, err := d.next.Ruleset.Game.ReadStoredEntry([]byte(later.body))
+		if err != nil {
+			return err
+		}
+		renumbered, changes := scoring.Renumbered(event.Typed, putIn.Typed)
+		if !changes {
+			continue
+		}
+		event.Typed = renumbered
+		if err := d.recordEntry(Change{Action: Corrected, Entry: later.seq}, Entry{Event: event}); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // CheckEntry refuses a number that no entry has.
@@ -114,9 +157,9 @@ func (d *Draft) Correct(seq int, e Entry) error {
 		return err
 	}
 	if old.voided {
-		return d.recordEntry(Restored, seq, e)
+		return d.recordEntry(Change{Action: Restored, Entry: seq}, e)
 	}
-	return d.recordEntry(Corrected, seq, e)
+	return d.recordEntry(Change{Action: Corrected, Entry: seq}, e)
 }
 
 // Void takes an entry out of the score. It stays in the log.
@@ -171,17 +214,17 @@ func (d *Draft) Score(voidLater bool) (*Match, error) {
 	if err != nil {
 		return nil, err
 	}
-	refusal = earliest(refusal, d.checkShift())
+	refusal = d.next.entries.earliest(refusal, d.checkShift())
 	switch {
 	case refusal == nil:
 		return new(d.next), d.checkSomethingEnds()
-	case refusal.Seq <= d.Subject:
+	case !d.next.entries.isAfter(refusal.Seq, d.Subject):
 		return nil, refusal.Err
 	case !voidLater:
 		return nil, breaksLaterEntry(refusal)
 	}
-	for _, e := range d.next.entries {
-		if e.seq >= refusal.Seq && !e.voided {
+	for _, e := range d.next.entries.from(refusal.Seq) {
+		if !e.voided {
 			d.record(Change{Action: Voided, Entry: e.seq})
 		}
 	}

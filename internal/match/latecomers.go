@@ -29,14 +29,22 @@ func StartersOf[T any](sides [][]T, log []Change) [][]T {
 func (m *Match) seatLatecomers() *scoring.Refusal {
 	m.Sides = slices.Clip(m.Starters)
 	for _, join := range m.entries.joins() {
-		if sideOf(m.Sides, join.latecomer) != 0 {
-			err := fault.Invalid("/player", "%s is already in this match.", join.latecomer.Name).
-				Plainly("%s is already in this match. Check the name.", join.latecomer.Name)
-			return &scoring.Refusal{Seq: join.seq, Err: err}
+		if side := sideOf(m.Sides, join.latecomer); side != 0 {
+			return &scoring.Refusal{Seq: join.seq, Err: m.alreadySeated(join.latecomer, side)}
 		}
 		m.Sides = append(m.Sides, []Player{join.latecomer})
 	}
 	return nil
+}
+
+func (m *Match) alreadySeated(p Player, side int) *fault.Error {
+	if slices.Contains(m.Sheet.Board.Left, side) {
+		const detail = `%s is already in this match, and has left. If they are back, send a "return" for side %d.`
+		return fault.Invalid("/player", detail, p.Name, side).
+			Plainly("%s is already in this match, and has left. Record that they came back instead.", p.Name)
+	}
+	return fault.Invalid("/player", "%s is already in this match.", p.Name).
+		Plainly("%s is already in this match. Check the name.", p.Name)
 }
 
 // sideOf is the number of a player's side, or 0 if they have no seat.

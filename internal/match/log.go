@@ -1,6 +1,7 @@
 package match
 
 import (
+	linked "container/list"
 	"fmt"
 	"slices"
 
@@ -29,6 +30,8 @@ type Change struct {
 	Action Action
 	// Entry is the Seq of the change that added the entry, or 0 for an edit.
 	Entry int
+	// Before is the entry that an added one was put just ahead of, or 0 if it went last.
+	Before int
 	// Body is the entry, or the setup after an edit, as JSON. A void has none.
 	Body string
 	// Old is the setup before an edit. History fills it in for entries too.
@@ -65,35 +68,89 @@ type entry struct {
 	voided         bool
 }
 
-// entries is a match's entries in play order, which is the order of their numbers.
-type entries []entry
-
-func entriesOf(log []Change) (list entries) {
-	for _, c := range log {
-		list = list.apply(c)
-	}
-	return list
-}
-
-func (list entries) find(seq int) (int, bool) {
-	return slices.BinarySearchFunc(list, seq, func(e entry, seq int) int { return e.seq - seq })
-}
-
-// apply is the one step from the log to the entries, for stored changes and new ones alike.
-func (list entries) apply(c Change) entries {
+// apply is the one step from the log to an entry, for stored changes and new ones alike.
+func (e *entry) apply(c Change) {
 	if c.Action == Added {
-		list = append(list, entry{seq: c.Entry, idempotencyKey: c.IdempotencyKey})
+		e.seq, e.idempotencyKey = c.Entry, c.IdempotencyKey
 	}
-	i, ok := list.find(c.Entry)
-	if !ok {
-		return list
-	}
-	e := &list[i]
 	e.changedAt, e.voided = c.Seq, c.Action == Voided
 	if !e.voided {
 		e.body, e.latecomer, e.event = c.Body, c.Latecomer, nil
 	}
+}
+
+// entries is a match's entries in play order, which need not be the order of their numbers.
+type entries []entry
+
+// entriesOf gives what applying each change would, without a search for each.
+func entriesOf(log []Change) entries {
+	var order linked.List
+	bySeq := map[int]*linked.Element{}
+	for _, c := range log {
+		if c.Action == Added {
+			bySeq[c.Entry] = order.PushBack(&entry{})
+			if next := bySeq[c.Before]; next != nil {
+				order.MoveBefore(bySeq[c.Entry], next)
+			}
+		}
+		if item := bySeq[c.Entry]; item != nil {
+			entryIn(item).apply(c)
+		}
+	}
+	list := make(entries, 0, order.Len())
+	for item := order.Front(); item != nil; item = item.Next() {
+		list = append(list, *entryIn(item))
+	}
 	return list
+}
+
+func entryIn(item *linked.Element) *entry {
+	e, _ := item.Value.(*entry)
+	return e
+}
+
+// find gives an entry's place, or -1. Most changes are to the latest entries, so it starts there.
+func (list entries) find(seq int) (place int, found bool) {
+	place = len(list) - 1
+	for place >= 0 && list[place].seq != seq {
+		place--
+	}
+	return place, place >= 0
+}
+
+// isAfter says whether an entry is played after another. All are after entry 0.
+func (list entries) isAfter(seq, other int) bool {
+	place, _ := list.find(seq)
+	otherPlace, _ := list.find(other)
+	return place > otherPlace
+}
+
+// from gives an entry and those played after it.
+func (list entries) from(seq int) entries {
+	place, _ := list.find(seq)
+	return list[place:]
+}
+
+func (list entries) apply(c Change) entries {
+	if c.Action == Added {
+		place := len(list)
+		if c.Before != 0 {
+			place, _ = list.find(c.Before)
+		}
+		list = slices.Insert(list, place, entry{seq: c.Entry})
+	}
+	if place, found := list.find(c.Entry); found {
+		list[place].apply(c)
+	}
+	return list
+}
+
+// earliest picks the refusal that is met first in play. Either may be nil.
+func (list entries) earliest(a, b *scoring.Refusal) *scoring.Refusal {
+	if a == nil || b != nil && list.isAfter(a.Seq, b.Seq) {
+		return b
+	}
+	return a
 }
 
 // counting gives the entries to replay, reading those that have not been read yet.

@@ -77,14 +77,7 @@ func (m *Match) replay() (*scoring.Refusal, error) {
 	}
 	sheet, refusal := scoring.Replay(game, counting)
 	m.Sheet = sheet
-	return earliest(refusal, m.seatLatecomers()), nil
-}
-
-func earliest(a, b *scoring.Refusal) *scoring.Refusal {
-	if a == nil || b != nil && b.Seq < a.Seq {
-		return b
-	}
-	return a
+	return m.entries.earliest(refusal, m.seatLatecomers()), nil
 }
 
 // Over says whether the match has finished or been abandoned.

@@ -66,6 +66,7 @@ func (tb *table) try(voidLater bool, change func(*Draft) error) *fault.Error {
 	require.NoError(tb.t, err)
 	require.Equal(tb.t, tb.Sheet, again.Sheet)
 	require.Equal(tb.t, tb.Sides, again.Sides)
+	require.Equal(tb.t, tb.order(), (&table{Match: again}).order())
 	require.Equal(tb.t, tb.Starters, StartersOf(tb.Sides, tb.log))
 	return nil
 }
@@ -87,6 +88,9 @@ func (tb *table) void(seq int, voidLater bool) *fault.Error {
 func (tb *table) reseat(sides string) *fault.Error {
 	return tb.try(false, func(d *Draft) error { return d.Edit(tb.Setup, seats(sides)) })
 }
+
+// order gives the entries' numbers in play order, voided ones included.
+func (tb *table) order() []int { return lists.Each(tb.entries, func(e entry) int { return e.seq }) }
 
 func (tb *table) actions() []Action {
 	return lists.Each(tb.log, func(c Change) Action { return c.Action })

@@ -36,6 +36,25 @@ func (d *Draft) CheckKeepsScores() error {
 	return conflict
 }
 
+// checkJoinsLast refuses a join that was put in before entry seq, if that would take the number of a later one.
+func (d *Draft) checkJoinsLast(seq int) error {
+	later := d.next.entries.from(seq).joins()
+	if len(later) == 0 {
+		return nil
+	}
+	const detail = "%s arrived later, but has the next side already, and a side never changes its number. " +
+		"Add this arrival after entry %d."
+	last := later[len(later)-1]
+	conflict := fault.New(fault.MovesScores, detail, last.latecomer.Name, last.seq).
+		Plainly("%s has the next seat already. Add this arrival after theirs.", last.latecomer.Name)
+	conflict.Entry = last.seq
+	conflict.Moves = lists.Each(later, func(join entry) Move {
+		side := sideOf(d.before.Sides, join.latecomer)
+		return Move{join.latecomer, side, side + 1}
+	})
+	return conflict
+}
+
 func (d *Draft) moves() (moves []Move) {
 	sides := slices.Clone(d.next.Starters)
 	for _, join := range d.next.entries.joins() {

@@ -124,7 +124,8 @@ func (g *Game[O]) Rulebook(preset Preset[O], o O) []Rule {
 func comingAndGoing(game string, latecomers bool) Rule {
 	arriving := "Nobody joins a match that has begun."
 	if latecomers {
-		arriving = "Someone who arrives late plays from the next round, on a starting total that the table agrees."
+		arriving = "Someone who arrives late plays from the next round, on a starting total that the table agrees. " +
+			"Someone who comes back plays from the next round too, on their own total."
 	}
 	const leaving = "Someone who leaves keeps their total, but it cannot end the match, and they are placed " +
 		"after everyone who stayed. Two sides must stay. Leaving before anything is scored gives no result at all."

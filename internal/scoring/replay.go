@@ -96,6 +96,8 @@ func apply(g Game, event any, first bool) error {
 		return l.join(e)
 	case *Leave:
 		return applyLeave(g, e)
+	case *Return:
+		return l.comeBack(e)
 	case *End:
 		return applyEnd(g, e)
 	case *Result:

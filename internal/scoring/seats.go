@@ -18,15 +18,22 @@ type Join struct {
 	Points int    `json:"points,omitzero"`
 }
 
-// Leave is a side that plays no more.
+// Leave is a side that stops playing.
 type Leave struct {
+	Side int `json:"side"`
+}
+
+// Return is a side that left, and plays again on its own total.
+type Return struct {
 	Side int `json:"side"`
 }
 
 type seat struct {
 	players int
-	// scoresBefore is how many entries had scored when the side sat down.
+	// scoresBefore is how many entries had scored when the side last sat down.
 	scoresBefore int
+	// played says that something was scored in a sitting that the side has ended by leaving.
+	played bool
 }
 
 // ofPlaying keeps the items of a list by side whose sides have not left.
@@ -58,15 +65,24 @@ func (l *ledger) headCount() (players int) {
 	return players
 }
 
-// checkSide is for every side that an entry names.
-func (l *ledger) checkSide(pointer string, side int) error {
+// noteSide is for every side that an entry names.
+func (l *ledger) noteSide(pointer string, side int) error {
 	if err := validate.Exists(pointer, "side", side, len(l.seats)); err != nil {
 		return err
 	}
 	l.mentions = append(l.mentions, mention{l.entry, side})
+	return nil
+}
+
+// checkSide is noteSide for a side that must be playing.
+func (l *ledger) checkSide(pointer string, side int) error {
+	if err := l.noteSide(pointer, side); err != nil {
+		return err
+	}
 	if l.hasLeft(side) {
-		const detail = "%s left this match, and so can score no more. If they are back, undo their leaving."
-		return fault.Violation(rules.ComingAndGoing.In(l.game), pointer, detail, words.Side(side))
+		const detail = "%s left this match, and so can score no more. If they are back, %s."
+		remedy := words.If(l.mostPlayers > 0, "record that first", "undo their leaving")
+		return fault.Violation(rules.ComingAndGoing.In(l.game), pointer, detail, words.Side(side), remedy)
 	}
 	return nil
 }
@@ -83,13 +99,20 @@ func (l *ledger) checkSides(pointer string, sides []int) error {
 	return nil
 }
 
+func (l *ledger) checkRoom(pointer string, players int) error {
+	if l.headCount()+players > l.mostPlayers {
+		const detail = "The table is full at %s. Someone must leave first."
+		return fault.Violation(rules.Players.In(l.game), pointer, detail, words.Count(l.mostPlayers, "player"))
+	}
+	return nil
+}
+
 func (l *ledger) join(e *Join) error {
 	if _, err := naming.Tidy(e.Player); err != nil {
 		return fault.Invalid("/player", "A player's name %v.", err)
 	}
-	if l.headCount() >= l.mostPlayers {
-		const detail = "The table is full at %s."
-		return fault.Violation(rules.Players.In(l.game), "/player", detail, words.Count(l.mostPlayers, "player"))
+	if err := l.checkRoom("/player", 1); err != nil {
+		return err
 	}
 	if len(l.seats) >= rules.MostPlayers {
 		const detail = "A match has room for %d sides, counting those who left. Start a new match."
@@ -113,11 +136,40 @@ func (l *ledger) leave(pointer string, side int) error {
 	}
 	l.Board.Left = append(l.Board.Left, side)
 	slices.Sort(l.Board.Left)
-	if l.seats[side-1].scoresBefore == l.scores {
+	seat := &l.seats[side-1]
+	seat.played = seat.played || seat.scoresBefore < l.scores
+	if !seat.played {
 		l.SeatedByMistake = append(l.SeatedByMistake, side)
 		slices.Sort(l.SeatedByMistake)
 	}
 	return nil
+}
+
+func (l *ledger) comeBack(e *Return) error {
+	if err := l.noteSide("/side", e.Side); err != nil {
+		return err
+	}
+	if !l.hasLeft(e.Side) {
+		const detail = "%s has not left this match. Choose someone who has."
+		return fault.Violation(rules.ComingAndGoing.In(l.game), "/side", detail, words.Side(e.Side))
+	}
+	seat := &l.seats[e.Side-1]
+	if err := l.checkRoom("/side", seat.players); err != nil {
+		return err
+	}
+	seat.scoresBefore = l.scores
+	l.Board.Left, l.SeatedByMistake = without(l.Board.Left, e.Side), without(l.SeatedByMistake, e.Side)
+	return nil
+}
+
+// without gives nil in place of an empty list, which the sheet leaves out.
+func without(sides []int, side int) (others []int) {
+	for _, other := range sides {
+		if other != side {
+			others = append(others, other)
+		}
+	}
+	return others
 }
 
 // starter passes the start of each round to the left.

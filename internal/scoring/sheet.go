@@ -30,7 +30,7 @@ type Sheet struct {
 	Lines    []Line    `json:"lines"`
 	Warnings []Warning `json:"warnings"`
 	Board    Board     `json:"board"`
-	// SeatedByMistake lists the sides that left before anything was scored while they sat. They get no result.
+	// SeatedByMistake lists the sides that have left, and never sat while anything was scored. They get no result.
 	SeatedByMistake []int `json:"seated_by_mistake,omitzero"`
 	// Draw says that every side with a result shares first place. Winners lists them, but it is nobody's win.
 	Draw bool `json:"draw"`

@@ -134,6 +134,12 @@ func (tx Tx) RemoveKey(league, id string) error {
 	return translate(tx.db.Where("league_id = ? AND maker_id = ?", league, id).Delete(&Key{}).Error)
 }
 
+// RemoveMatchKeys deletes the keys that open only one match, and says whether there were any.
+func (tx Tx) RemoveMatchKeys(league, match string) (bool, error) {
+	done := tx.db.Where("league_id = ? AND match_id != '' AND match_id = ?", league, match).Delete(&Key{})
+	return done.RowsAffected > 0, translate(done.Error)
+}
+
 // RemoveExpiredKeys forgets the keys that stopped working before a time.
 func (tx Tx) RemoveExpiredKeys(league, now string) error {
 	expired := tx.db.Where("league_id = ? AND expires_at != '' AND expires_at <= ?", league, now)

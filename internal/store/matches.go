@@ -32,6 +32,7 @@ type Change struct {
 	Seq            int
 	Action         string
 	Entry          int
+	BeforeEntry    int
 	Body, Old      string
 	PlayerID       string
 	IdempotencyKey string
@@ -145,15 +146,17 @@ func (tx Tx) SaveScore(m Match, seq int) error {
 	return tx.changeOne(update, m.Seq, m.Status, m.FinishedAt, m.Sheet, m.N, m.ID, seq)
 }
 
-const changeColumns = "match_n, seq, action, entry, body, old, player_id, idempotency_key, key_label, at"
+const changeColumns = "match_n, seq, action, entry, before_entry, body, old, player_id, idempotency_key, key_label, at"
 
 func (c Change) values() []any {
-	return []any{c.MatchN, c.Seq, c.Action, c.Entry, c.Body, c.Old, c.PlayerID, c.IdempotencyKey, c.KeyLabel, c.At}
+	return []any{
+		c.MatchN, c.Seq, c.Action, c.Entry, c.BeforeEntry, c.Body, c.Old, c.PlayerID, c.IdempotencyKey, c.KeyLabel, c.At,
+	}
 }
 
 // AddChange appends to a match's log.
 func (tx Tx) AddChange(c Change) error {
-	return tx.changeOne("INSERT INTO changes ("+changeColumns+") VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", c.values()...)
+	return tx.changeOne("INSERT INTO changes ("+changeColumns+") VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", c.values()...)
 }
 
 // SaveSetup stores a match's date, seats and options.

@@ -98,6 +98,7 @@ type Change struct {
 	Seq            int          `json:"seq"`
 	Action         match.Action `json:"action"`
 	Entry          int          `json:"entry,omitzero"`
+	Before         int          `json:"before,omitzero"`
 	Old            strict.Raw   `json:"old,omitzero"`
 	New            strict.Raw   `json:"new,omitzero"`
 	IdempotencyKey string       `json:"idempotency_key,omitzero"`
@@ -117,6 +118,7 @@ func (s *Service) History(ctx context.Context, league, id string) ([]Change, err
 			c.Seq,
 			c.Action,
 			c.Entry,
+			c.Before,
 			strict.RawOrNil(c.Old),
 			strict.RawOrNil(c.Body),
 			c.IdempotencyKey,

@@ -11,7 +11,24 @@ import (
 
 // Enter adds an entry to a match. It comes as JSON, since its type depends on the match's game.
 func (s *Service) Enter(c access.Caller, id string, body []byte) (Written, error) {
-	return s.change(c, id, Allowed{}, func(d *match.Draft, players *roster.Roster) error {
+	return s.enter(c, id, Allowed{}, body, (*match.Draft).Add)
+}
+
+// EnterBefore adds an entry that happened just before entry seq.
+func (s *Service) EnterBefore(c access.Caller, id string, seq int, allowed Allowed, body []byte) (Written, error) {
+	return s.enter(c, id, allowed, body, func(d *match.Draft, e match.Entry) error {
+		return d.AddBefore(seq, e, allowed.Renumber)
+	})
+}
+
+func (s *Service) enter(
+	c access.Caller,
+	id string,
+	allowed Allowed,
+	body []byte,
+	add func(*match.Draft, match.Entry) error,
+) (Written, error) {
+	return s.change(c, id, allowed, func(d *match.Draft, players *roster.Roster) error {
 		event, err := d.Setup().Ruleset.Game.ReadNewEntry(body)
 		if err != nil {
 			return err
@@ -20,7 +37,7 @@ func (s *Service) Enter(c access.Caller, id string, body []byte) (Written, error
 		if err != nil {
 			return err
 		}
-		return d.Add(entry)
+		return add(d, entry)
 	})
 }
 

@@ -37,7 +37,7 @@ func filedAs(stored, fresh store.Match) store.Match {
 
 func changeRow(matchN int64, c match.Change) store.Change {
 	return store.Change{
-		MatchN: matchN, Seq: c.Seq, Action: string(c.Action), Entry: c.Entry, Body: c.Body, Old: c.Old,
+		MatchN: matchN, Seq: c.Seq, Action: string(c.Action), Entry: c.Entry, BeforeEntry: c.Before, Body: c.Body, Old: c.Old,
 		PlayerID: c.Latecomer.ID, IdempotencyKey: c.IdempotencyKey, KeyLabel: c.KeyLabel, At: c.At,
 	}
 }
@@ -46,7 +46,7 @@ func changeRow(matchN int64, c match.Change) store.Change {
 func LogOf(rows []store.Change, names map[string]string) []match.Change {
 	return lists.Each(rows, func(c store.Change) match.Change {
 		return match.Change{
-			Seq: c.Seq, Action: match.Action(c.Action), Entry: c.Entry, Body: c.Body, Old: c.Old,
+			Seq: c.Seq, Action: match.Action(c.Action), Entry: c.Entry, Before: c.BeforeEntry, Body: c.Body, Old: c.Old,
 			Latecomer: match.Player{ID: c.PlayerID, Name: names[c.PlayerID]},
 			Signature: match.Signature{KeyLabel: c.KeyLabel, At: c.At, IdempotencyKey: c.IdempotencyKey},
 		}

@@ -1,6 +1,9 @@
 package play
 
 import (
+	"errors"
+
+	"kibitz/internal/fault"
 	"kibitz/internal/league/access"
 	"kibitz/internal/league/commit"
 	"kibitz/internal/league/roster"
@@ -12,7 +15,8 @@ import (
 
 // NewMatch asks for a match.
 type NewMatch struct {
-	Game string `json:"game"`
+	ID   *string `json:"id,omitzero"`
+	Game string  `json:"game"`
 	roster.Seating
 	RulesChoice
 	PlayedOn *string `json:"played_on,omitzero"`
@@ -22,14 +26,56 @@ type NewMatch struct {
 // Start makes a match.
 func (s *Service) Start(c access.Caller, request NewMatch) (Written, error) {
 	return s.write(c, commit.Shared, func() (Written, commit.Change, error) {
+		id, err := s.idOf(c.LeagueID, request)
+		if err != nil {
+			return Written{}, commit.Change{}, err
+		}
 		in := s.NewIntake(c)
 		setup, err := in.setupOf(request)
 		if err != nil {
 			return Written{}, commit.Change{}, err
 		}
-		m, err := in.Start(setup, "", 0)
-		return Written{Match: m}, commit.Change{Save: in.Save}, request.Blame(err)
+		m, err := in.startAs(id, setup, "", 0)
+		save := in.Save
+		if request.ID != nil {
+			save = in.saveChosen
+		}
+		return Written{Match: m}, commit.Change{Save: save}, request.Blame(err)
 	})
+}
+
+// idOf gives the id that the request chose, or else a new one. Of two that race for an id, the loser comes here again.
+func (s *Service) idOf(league string, request NewMatch) (string, error) {
+	if request.ID == nil {
+		return commit.NewID(), nil
+	}
+	id := *request.ID
+	if err := match.CheckChosenID(id); err != nil {
+		return "", err
+	}
+	switch _, err := s.writer.Read().Match(league, id); {
+	case errors.Is(err, store.ErrMissing):
+		return id, nil
+	case err != nil:
+		return "", err
+	}
+	const detail = "This league already has a match with the id %s. " +
+		"Choose another, or to retry a request, send it with its first Idempotency-Key."
+	return "", fault.New(fault.IDTaken, detail, id).At("/id").
+		Plainly("The league has this match already. Look for it among the matches.")
+}
+
+// saveChosen stores a match whose id may be that of a deleted one, whose guests must not get in.
+func (in *Intake) saveChosen(tx store.Tx) ([]commit.Event, error) {
+	ended, err := tx.RemoveMatchKeys(in.league, in.rows.Matches[0].ID)
+	if err != nil {
+		return nil, err
+	}
+	events, err := in.Save(tx)
+	if ended {
+		events = append(events, commit.KeysEnded{})
+	}
+	return events, err
 }
 
 // Intake gathers new matches, and the players that they bring, to be stored together.
@@ -49,11 +95,15 @@ func (s *Service) NewIntake(c access.Caller) *Intake {
 
 // Start adds a match with no entries: at a table of a night, if one is given.
 func (in *Intake) Start(setup match.Setup, night string, table int) (*Match, error) {
+	return in.startAs(commit.NewID(), setup, night, table)
+}
+
+func (in *Intake) startAs(id string, setup match.Setup, night string, table int) (*Match, error) {
 	whole, err := in.score(setup)
 	if err != nil {
 		return nil, err
 	}
-	whole.NightID, whole.TableNumber = night, table
+	whole.ID, whole.NightID, whole.TableNumber = id, night, table
 	if err := in.rows.Add(in.league, whole); err != nil {
 		return nil, err
 	}

@@ -24,6 +24,8 @@ type Allowed struct {
 	VoidLater bool
 	// MoveScores allows a change of seats that gives a player another side's score.
 	MoveScores bool
+	// Renumber raises the rounds that follow one that is put in.
+	Renumber bool
 }
 
 // write answers a retry with the first entry, and the match as it is now.

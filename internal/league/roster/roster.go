@@ -18,6 +18,8 @@ import (
 type Seating struct {
 	Players []string   `json:"players,omitzero"`
 	Sides   [][]string `json:"sides,omitzero"`
+	// PlayerIDs says which player a name means, whatever they are called now. A name with no seat is ignored.
+	PlayerIDs map[string]string `json:"player_ids,omitzero"`
 }
 
 // Given is false if the request names nobody.
@@ -122,12 +124,18 @@ func (r *Roster) Seat(s Seating) ([][]match.Player, error) {
 	if err != nil {
 		return nil, err
 	}
+	meant, err := r.meantBy(s, names)
+	if err != nil {
+		return nil, err
+	}
 	sides := make([][]match.Player, len(names))
 	for i, side := range names {
 		for j, name := range side {
-			p, err := r.Player(s.pointer(i, j), name)
-			if err != nil {
-				return nil, err
+			p, known := meant[name]
+			if !known {
+				if p, err = r.Player(s.pointer(i, j), name); err != nil {
+					return nil, err
+				}
 			}
 			if slices.Contains(slices.Concat(sides...), p) {
 				return nil, fault.Invalid(s.pointer(i, j), "%s is seated twice. Give each player a name of their own.", p.Name)

@@ -545,7 +545,7 @@ export interface paths {
         head?: never;
         /**
          * Change the date, the seats or the options
-         * @description `players` and `sides` seat people by position, and scores stay with the positions. An edit that would give someone another's score is refused, unless it has `keep_scores=false`. It needs a key to the whole league. People come and go by the entries `join` and `leave`.
+         * @description `players` and `sides` seat people by position, and scores stay with the positions. An edit that would give someone another's score is refused, unless it has `keep_scores=false`. It needs a key to the whole league. People come and go by the entries `join`, `leave` and `return`.
          */
         patch: operations["editMatch"];
         trace?: never;
@@ -1349,7 +1349,7 @@ export interface components {
             back?: components["schemas"]["Face"];
         };
         /** @description What was seen at the table. Replies add `seq`, `idempotency_key` and `voided`, which only `PUT` takes back. */
-        Entry: components["schemas"]["TallyEntry"] | components["schemas"]["RoundEntry"] | components["schemas"]["WinEntry"] | components["schemas"]["JoinEntry"] | components["schemas"]["LeaveEntry"] | components["schemas"]["PurchaseEntry"] | components["schemas"]["TurnUpEntry"] | components["schemas"]["RolesEntry"] | components["schemas"]["CastEntry"] | components["schemas"]["DeclareEntry"] | components["schemas"]["ScoresEntry"] | components["schemas"]["AdjustEntry"] | components["schemas"]["EndEntry"] | components["schemas"]["ResultEntry"];
+        Entry: components["schemas"]["TallyEntry"] | components["schemas"]["RoundEntry"] | components["schemas"]["WinEntry"] | components["schemas"]["JoinEntry"] | components["schemas"]["LeaveEntry"] | components["schemas"]["ReturnEntry"] | components["schemas"]["PurchaseEntry"] | components["schemas"]["TurnUpEntry"] | components["schemas"]["RolesEntry"] | components["schemas"]["CastEntry"] | components["schemas"]["DeclareEntry"] | components["schemas"]["ScoresEntry"] | components["schemas"]["AdjustEntry"] | components["schemas"]["EndEntry"] | components["schemas"]["ResultEntry"];
         /**
          * @description One side's round, by `melds`, by `books` with `melded`, or as `points` alone.
          * @example {
@@ -1478,7 +1478,7 @@ export interface components {
             voided?: boolean;
         };
         /**
-         * @description A side plays no more. It keeps its total, and is placed after all who stayed. Not in the Giant.
+         * @description A side stops playing. It keeps its total, and is placed after all who stayed. Not in the Giant.
          * @example {
          *       "kind": "leave",
          *       "side": 3
@@ -1490,6 +1490,24 @@ export interface components {
              * @enum {string}
              */
             kind: "leave";
+            side: number;
+            seq?: number;
+            idempotency_key?: string;
+            voided?: boolean;
+        };
+        /**
+         * @description A side that left plays again from the next round, on its own total. In every game that has `join`.
+         * @example {
+         *       "kind": "return",
+         *       "side": 3
+         *     }
+         */
+        ReturnEntry: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "return";
             side: number;
             seq?: number;
             idempotency_key?: string;
@@ -2362,7 +2380,7 @@ export interface components {
             lines: components["schemas"]["Line"][];
             warnings: components["schemas"]["Warning"][];
             board: components["schemas"]["Board"];
-            /** @description The sides that left before anything was scored while they sat. They get no result. */
+            /** @description The sides that have left, and never sat while anything was scored. They get no result. */
             seated_by_mistake?: number[];
         };
         Line: {
@@ -2727,12 +2745,18 @@ export interface components {
             preset: string;
             options: components["schemas"]["Options"];
         };
+        /** @description The id of the player that each of these names means, even after a rename. An id that the league no longer has is refused with `player-gone`. A name that has no seat is ignored. */
+        PlayerIds: {
+            [key: string]: string;
+        };
         Change: {
             seq: number;
             /** @enum {string} */
             action: "add" | "correct" | "void" | "restore" | "edit";
             /** @description Left out for an edit of the date, seats or options. */
             entry?: number;
+            /** @description For an `add`: the entry that it was put just ahead of. Left out if it went last. */
+            before?: number;
             old?: components["schemas"]["Entry"] | components["schemas"]["MatchSetup"];
             new?: components["schemas"]["Entry"] | components["schemas"]["MatchSetup"];
             idempotency_key?: string;
@@ -3021,7 +3045,7 @@ export interface components {
                 started_at?: string;
                 /** Format: date-time */
                 finished_at?: string;
-                /** @description A join also has the id of its `player`. */
+                /** @description A join also has the id of its `player`. `before` is from version 3. */
                 history: components["schemas"]["Change"][];
                 rulings?: {
                     asked: components["schemas"]["Question"];
@@ -3116,7 +3140,11 @@ export interface components {
         with_entries: boolean;
         /** @description Unless this is false, refuse with `moves-scores` if a player who stays would get another side's score. */
         keep_scores: boolean;
-        /** @description Void the first entry that this makes impossible, and all after it. */
+        /** @description The `seq` of the entry that this happened just before. It is listed and scored in that place, and refused as a correction is if a later entry becomes impossible. A `join` before another is refused with `moves-scores`. */
+        before: number;
+        /** @description With `before`, a round that is put in raises the later rounds by one. A `tally` raises only its own side's. */
+        renumber: boolean;
+        /** @description Void the first entry that this makes impossible, and all that are played after it. */
         void_later: boolean;
         /** @description A season's id or name. It sets the dates, the game and the ranking. */
         in_season: string;
@@ -3223,6 +3251,7 @@ export type RoundEntry = components['schemas']['RoundEntry'];
 export type WinEntry = components['schemas']['WinEntry'];
 export type JoinEntry = components['schemas']['JoinEntry'];
 export type LeaveEntry = components['schemas']['LeaveEntry'];
+export type ReturnEntry = components['schemas']['ReturnEntry'];
 export type PurchaseEntry = components['schemas']['PurchaseEntry'];
 export type TurnUpEntry = components['schemas']['TurnUpEntry'];
 export type RolesEntry = components['schemas']['RolesEntry'];
@@ -3319,6 +3348,7 @@ export type Season = components['schemas']['Season'];
 export type Match = components['schemas']['Match'];
 export type Written = components['schemas']['Written'];
 export type MatchSetup = components['schemas']['MatchSetup'];
+export type PlayerIds = components['schemas']['PlayerIds'];
 export type Change = components['schemas']['Change'];
 export type Row = components['schemas']['Row'];
 export type PublicationSettings = components['schemas']['PublicationSettings'];
@@ -3362,6 +3392,8 @@ export type ParameterAfterEvent = components['parameters']['after_event'];
 export type ParameterAfterNight = components['parameters']['after_night'];
 export type ParameterWithEntries = components['parameters']['with_entries'];
 export type ParameterKeepScores = components['parameters']['keep_scores'];
+export type ParameterBefore = components['parameters']['before'];
+export type ParameterRenumber = components['parameters']['renumber'];
 export type ParameterVoidLater = components['parameters']['void_later'];
 export type ParameterInSeason = components['parameters']['in_season'];
 export type ParameterFrom = components['parameters']['from'];
@@ -4639,11 +4671,14 @@ export interface operations {
                  *     }
                  */
                 "application/json": {
+                    /** @description The server makes one by default. One that the league has is refused with `id-taken`. */
+                    id?: string;
                     game: components["schemas"]["GameId"];
                     /** @description Each alone. A new name makes a player. */
                     players?: components["schemas"]["Name"][];
                     /** @description In place of `players`, for partners. */
                     sides?: components["schemas"]["Name"][][];
+                    player_ids?: components["schemas"]["PlayerIds"];
                     preset?: string;
                     /** @description The id or name of a saved set. */
                     house_rules?: string;
@@ -4806,7 +4841,7 @@ export interface operations {
                 after?: components["parameters"]["after"];
                 /** @description Answer 200 with what would happen, and store nothing. */
                 dry_run?: components["parameters"]["dry_run"];
-                /** @description Void the first entry that this makes impossible, and all after it. */
+                /** @description Void the first entry that this makes impossible, and all that are played after it. */
                 void_later?: components["parameters"]["void_later"];
                 /** @description Give the match its `entries`, as they were at the same moment as its sheet. */
                 with_entries?: components["parameters"]["with_entries"];
@@ -4837,6 +4872,7 @@ export interface operations {
                     players?: components["schemas"]["Name"][];
                     /** @description In place of `players`, for partners. */
                     sides?: components["schemas"]["Name"][][];
+                    player_ids?: components["schemas"]["PlayerIds"];
                     /** Format: date */
                     played_on?: string;
                     practice?: boolean | null;
@@ -4907,6 +4943,12 @@ export interface operations {
     addEntry: {
         parameters: {
             query?: {
+                /** @description The `seq` of the entry that this happened just before. It is listed and scored in that place, and refused as a correction is if a later entry becomes impossible. A `join` before another is refused with `moves-scores`. */
+                before?: components["parameters"]["before"];
+                /** @description With `before`, a round that is put in raises the later rounds by one. A `tally` raises only its own side's. */
+                renumber?: components["parameters"]["renumber"];
+                /** @description Void the first entry that this makes impossible, and all that are played after it. */
+                void_later?: components["parameters"]["void_later"];
                 /** @description Refuse with `stale` unless the match's `seq` is still this. */
                 after?: components["parameters"]["after"];
                 /** @description Answer 200 with what would happen, and store nothing. */
@@ -4960,7 +5002,7 @@ export interface operations {
                 after?: components["parameters"]["after"];
                 /** @description Answer 200 with what would happen, and store nothing. */
                 dry_run?: components["parameters"]["dry_run"];
-                /** @description Void the first entry that this makes impossible, and all after it. */
+                /** @description Void the first entry that this makes impossible, and all that are played after it. */
                 void_later?: components["parameters"]["void_later"];
                 /** @description Give the match its `entries`, as they were at the same moment as its sheet. */
                 with_entries?: components["parameters"]["with_entries"];
@@ -5011,7 +5053,7 @@ export interface operations {
                 after?: components["parameters"]["after"];
                 /** @description Answer 200 with what would happen, and store nothing. */
                 dry_run?: components["parameters"]["dry_run"];
-                /** @description Void the first entry that this makes impossible, and all after it. */
+                /** @description Void the first entry that this makes impossible, and all that are played after it. */
                 void_later?: components["parameters"]["void_later"];
                 /** @description Give the match its `entries`, as they were at the same moment as its sheet. */
                 with_entries?: components["parameters"]["with_entries"];
