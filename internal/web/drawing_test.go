@@ -16,7 +16,7 @@ import (
 // tapDuring presses a button, and lets go only when the phone has heard of something that happened meanwhile.
 func (p *phone) tapDuring(name string, meanwhile func()) {
 	p.t.Helper()
-	const copies = `JSON.stringify(Object.entries(localStorage).filter(([name]) => /copy:.*matches\/\w+$/.test(name)))`
+	const copies = `JSON.stringify(await stored(/copy:.*matches\/\w+$/))`
 	x, y := p.aim(name)
 	before := p.wait(copies)
 	p.do(chromedp.MouseEvent(input.DispatchMouseEventTypeMousePressed, x, y, chromedp.ButtonLeft, chromedp.ClickCount(1)))

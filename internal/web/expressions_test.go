@@ -2,7 +2,8 @@ package web
 
 // What the tests evaluate in a page, whichever browser shows it.
 
-// finders are the ways that a person finds things: by the words that they can see.
+// finders are the ways that a person finds things: by the words that they can see. With "await", stored gives the
+// names and texts that the phone has on disk, and inStore changes them.
 const finders = `
 const words = (e) => e.innerText.replace(/\s+/g, " ").trim();
 const label = (e) => e.getAttribute("aria-label") ?? (e.labels?.length ? words(e.labels[0].querySelector("span") ?? e.labels[0]) : words(e.querySelector(":scope > .who") ?? e));
@@ -11,6 +12,19 @@ const find = (selector, path) => {
   const inside = (e) => !within || !!e && ((e.getAttribute("aria-label") ?? e.querySelector(":scope > legend")?.innerText) === within || inside(e.parentElement));
   const all = [...document.querySelectorAll(selector)].filter((e) => e.checkVisibility() && !e.closest("[inert]") && inside(e));
   return all.find((e) => label(e) === name) ?? all.find((e) => label(e).includes(name));
+};
+const inStore = (work) => new Promise((resolve, reject) => {
+  const request = indexedDB.open("kibitz");
+  request.onupgradeneeded = () => request.transaction.abort();
+  request.onerror = () => reject(request.error);
+  request.onsuccess = () => {
+    const transaction = request.result.transaction("values", "readwrite"), result = work(transaction.objectStore("values"));
+    transaction.oncomplete = () => (request.result.close(), resolve(result));
+  };
+});
+const stored = async (pattern = /./) => {
+  const [names, texts] = await inStore((store) => [store.getAllKeys(), store.getAll()]);
+  return names.result.map((name, i) => [name, texts.result[i]]).filter(([name]) => pattern.test(name));
 };
 const flaw = () => window.broken
   ?? (document.documentElement.scrollWidth > document.documentElement.clientWidth ? "the page scrolls sideways" : undefined)
@@ -34,14 +48,14 @@ func polled(expression string) string {
 	return `{` + finders + `(async (look) => {
 		for (let tries = 0; ; tries++) {
 			try {
-				const value = look();
+				const value = await look();
 				if (value || tries === 40) return value;
 			} catch (error) {
 				if (tries === 40) throw error;
 			}
 			await new Promise((resolve) => setTimeout(resolve, 25));
 		}
-	})(() => String((` + expression + `) || ""))}`
+	})(async () => String((` + expression + `) || ""))}`
 }
 
 func showing(text string) string {

@@ -64,7 +64,7 @@ func TestAGuestFindsTheMatchAgainUntilTheCodesAreReplaced(t *testing.T) {
 
 	guest := newPhone(t, l.Server).visit(first).sees("Live")
 	guest.tap("Back").sees("Shared with you").tap("Ann, Bo on").sees("Live")
-	guest.wait(`(localStorage.clear(), true)`)
+	guest.wait(`await inStore((store) => store.clear())`)
 	guest.visit("").sees("Shared with you", "Ann, Bo on").visit("#/l/" + l.ID).tap("Ann, Bo on").sees("Live")
 
 	scorer.tap("Make new codes")
@@ -83,7 +83,7 @@ func TestLeaguesAreToldApartFoundAgainAndCleared(t *testing.T) {
 	p, l, path := atTable(t, eights)
 	other := l.NewLeague()
 	other.Match(`{"game":"garbage","players":["Cy","Di"]}`)
-	p.visit("#/l/" + other.ID + "?key=" + other.Key).sees("Under way").wait(`(localStorage.clear(), true)`)
+	p.visit("#/l/" + other.ID + "?key=" + other.Key).sees("Under way").wait(`await inStore((store) => store.clear())`)
 	p.visit("").sees("Cabin Ann, Bo on", "Cabin Cy, Di on").tap("Ann, Bo on", "Crazy 8's").sees("Live")
 
 	l.Kill()
@@ -96,7 +96,7 @@ func TestLeaguesAreToldApartFoundAgainAndCleared(t *testing.T) {
 	p.sees("Ed left")
 	p.replies(true).tap("Forget this league").sees("Cy, Di on").seesNo("Ann, Bo").seesNo("not sent")
 	assert.Contains(t, p.wait(`asked`), "3 unsent entries")
-	assert.NotContains(t, p.wait(`document.cookie + Object.keys(localStorage)`), l.ID)
+	assert.NotContains(t, p.wait(`document.cookie + (await stored()).map(([name]) => name)`), l.ID)
 }
 
 func TestAPhoneThatJoinedByLinkOpensOfflineAfterManyMatches(t *testing.T) {
@@ -109,16 +109,18 @@ func TestAPhoneThatJoinedByLinkOpensOfflineAfterManyMatches(t *testing.T) {
 		wait(`(navigator.serviceWorker.ready.then((r) => (window.ready = r.active.state === "activated")), window.ready)`)
 
 	// These stand for a season of browsing, which is more than the phone keeps.
-	p.wait(`(Array.from({length: 50}, (_, i) => "/v1/old/" + i).forEach((path) => {
-		localStorage.setItem("kibitz:copy:" + path, JSON.stringify("x".repeat(30000)));
-		localStorage.setItem("kibitz:copies", JSON.stringify([path, ...JSON.parse(localStorage.getItem("kibitz:copies"))]));
-	}), true)`)
+	p.wait(`await stored(/^copies$/).then(([[, latest]]) => inStore((store) => {
+		const paths = Array.from({length: 50}, (_, i) => "/v1/old/" + (49 - i));
+		for (const path of paths) store.put(JSON.stringify("x".repeat(30000)), "copy:" + path);
+		return store.put(JSON.stringify([...paths, ...JSON.parse(latest)]), "copies");
+	}))`)
+	p.visit(matchLink(l, path)).sees("Live")
 	for i := range 22 {
 		later := l.Match(fmt.Sprintf(`{"game":"garbage","players":["Cy","Guest %d."]}`, i))
 		p.wait(`location.hash = ` + quoted(matchLink(l, later)))
 		p.sees(fmt.Sprintf("Guest %d.", i))
 	}
-	p.wait(`!localStorage.getItem("kibitz:copy:/v1/old/0") && !!localStorage.getItem("kibitz:copy:/v1/old/49")`)
+	p.wait(`(await stored(/old.(0|49)$/)).map(([name]) => name).join() === "copy:/v1/old/49"`)
 
 	l.Kill()
 	p.visit("").sees("Your leagues").tap("Cabin", "Ann 0, Bo 0").sees("Score round 1")

@@ -20,7 +20,7 @@ import (
 // It passes the real page through. It also serves the page's modules one by one below /page/, and an empty page at
 // /empty, so that a test can drive a module with no screen around it.
 type lossyLink struct {
-	// origin is the address for a phone to use. Each link has its own, and so its own localStorage.
+	// origin is the address for a phone to use. Each link has its own, and so its own store.
 	origin string
 
 	mu    sync.Mutex

@@ -64,7 +64,7 @@ func TestHouseRulesAreNotWipedUnasked(t *testing.T) {
 func TestAFirstMatchKeepsNoHostKeyAndNeedsNoKnownZone(t *testing.T) {
 	t.Parallel()
 	const hostKey = "a-host-key-for-this-test"
-	const stored = `JSON.stringify(localStorage)`
+	const stored = `JSON.stringify(await stored())`
 	p := newPhone(t, programtest.Start(t, "--host-key", hostKey)).visit("").sees("Hand and Foot")
 	p.tap("Garbage").types("Player 1", "Ann", "Player 2", "Bo")
 	p.wait(

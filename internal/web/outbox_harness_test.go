@@ -43,18 +43,34 @@ func outboxCases(t *testing.T, cases map[string]func(*testing.T, outboxTab)) {
 
 // anotherTab opens one more tab on the same phone.
 func (o outboxTab) anotherTab() outboxTab {
+	o.settles()
 	o.phone = &phone{t: o.t, browser: o.browser}
 	o.newTab()
 	o.t.Cleanup(o.closeTab)
-	o.reload()
+	o.opens()
 	return o
+}
+
+// settles waits until what the tab has kept is on disk, which takes less time than any person would.
+func (o outboxTab) settles() {
+	o.t.Helper()
+	if o.tab != nil {
+		o.run(`await storage.stored()`)
+	}
 }
 
 func (o outboxTab) reload() {
 	o.t.Helper()
+	o.settles()
+	o.opens()
+}
+
+func (o outboxTab) opens() {
+	o.t.Helper()
 	o.do(chromedp.Navigate(o.link.origin + "/empty"))
 	o.run(`window.match = %q;
-		for (const name of ["outbox", "snapshot", "table", "basis"]) window[name] = await import("/page/sync/" + name + ".js");
+		for (const name of ["outbox", "snapshot", "table", "basis", "storage"]) window[name] = await import("/page/sync/" + name + ".js");
+		await storage.openStorage();
 		window.shown = (path, seq) => {
 			const expected = table.tableOf(snapshot.snapshotOf(path), outbox.unsent(path));
 			return basis.basisOf(expected, expected.entries.find((entry) => seq && entry.seq === seq));

@@ -58,7 +58,7 @@ func TestTheOutboxSendsEachWriteOnceAndInOrder(t *testing.T) {
 		},
 		"when the browser will store nothing": func(t *testing.T, o outboxTab) {
 			o.link.set(requestLost)
-			o.run(`Storage.prototype.setItem = () => { throw new DOMException("", "QuotaExceededError") }`)
+			o.run(`IDBObjectStore.prototype.put = () => { throw new DOMException("", "QuotaExceededError") }`)
 			o.add(adjustment("a"))
 			assert.JSONEq(t, `[false]`, o.run(`return outbox.unsent().map(outbox.outlastsTab)`))
 			o.empties()

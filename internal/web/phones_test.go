@@ -59,7 +59,7 @@ func newEvening(browser *phone, server *programtest.Server, seed uint64) *evenin
 		p.newTab()
 		t.Cleanup(p.closeTab)
 		p.visit(matchLink(e.league, e.path) + "?key=" + e.league.Key)
-		_, err := chromedp.Run(p.tab, chromedp.Evaluate[bool](string(player)+";true"))
+		_, err := chromedp.Run(p.tab, chromedp.Evaluate[bool]("{"+finders+string(player)+"};true"))
 		require.NoError(t, err)
 		p.sees("Live")
 		e.phones, e.links = append(e.phones, p), append(e.links, link)

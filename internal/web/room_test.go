@@ -96,7 +96,7 @@ func TestAPlayersPhoneFollowsTheNightOverALostLink(t *testing.T) {
 	p.adjusts("Ann & Bo", "5")
 	r.finish(first)
 	second := r.seat(`{"tables":[[["Ann","Ed"],["Bo","Cy"]]]}`)[0]
-	p.wait(`Object.values(localStorage).join().includes(` + quoted(strings.TrimPrefix(second, "/matches/")) + `)`)
+	p.wait(`(await stored()).join().includes(` + quoted(strings.TrimPrefix(second, "/matches/")) + `)`)
 	assert.Equal(t, "5", p.valueOf("Points"))
 	wifi.set(only("POST", requestLost))
 	p.tap("Save").sees("Go to Table 1, with Ed, against Bo and Cy", "1 entry is not sent yet").shot("room-unsent")

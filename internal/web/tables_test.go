@@ -104,7 +104,7 @@ func TestASecretGoalIsDealtKeptAndReplaced(t *testing.T) {
 
 	watcher := create(t, l, "/keys", `{"role":"viewer"}`)
 	other := newPhone(t, l.Server).visit(matchLink(l, path) + "?key=" + watcher.Key).sees("Live")
-	other.wait(`localStorage.getItem("kibitz:copy:/v1/games/common-excess/goals")`)
+	other.wait(`(await stored(/common-excess.goals$/)).length`)
 	l.Kill()
 	other.tap("Deal a secret goal", "I am Cy", "Cy’s secret goal").sees("cards with", "Tap to hide")
 }

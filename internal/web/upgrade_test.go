@@ -129,7 +129,7 @@ func TestAnUpgradeAsksAboutEachUnsentEntryThatHasNoSeats(t *testing.T) {
 			u.opens("TAKENBACK").sees("Undo: Round 1: Bo won").tap("Save it").totals("0 0 0")
 			u.opens("VOIDED").sees("Undo: Round 1: Ann went out").tap("Discard it").totals("9 0")
 			u.opens("PAPER").sees("Seats now Bo, Ann", "Bo 120", "It dates the match").tap("Save it").totals("120 95")
-			u.wait(`!Object.keys(localStorage).some((name) => name.startsWith("kibitz:unsent"))`)
+			u.wait(`!localStorage.length && !(await stored(/^unsent/)).length`)
 			jsontest.Has(t, `{"played_on":"2025-07-04"}`, u.league.Must("GET", u.matches["PAPER"], ""))
 			jsontest.Has(t, `{"items":[{"action":"add"}]}`, u.history("ARRIVED"))
 		})
@@ -157,5 +157,6 @@ func TestAnUpgradeForgetsOldFormsAndTheHostKeyInThem(t *testing.T) {
 	p.wait(`localStorage["kibitz:draft:start:undefined:null"] = JSON.stringify({
 		names: ["Ann", "Bo"], teamSize: 1, rules: "", preset: "", options: {}, hostKey: "a-host-key"})`)
 	p.visit("").sees("Hand and Foot")
-	assert.NotContains(t, p.wait(`JSON.stringify(localStorage)`), "a-host-key")
+	p.wait(`!localStorage.length`)
+	assert.NotContains(t, p.wait(`JSON.stringify(await stored())`), "a-host-key")
 }

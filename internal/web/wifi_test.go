@@ -44,9 +44,7 @@ func TestNothingIsLostOrDoubledWhenTheServerStops(t *testing.T) {
 		sees("Not sent yet", "Round 2: Bo went out").
 		shot("unsent")
 	p.tap("Score round 4", "Who went out? > Bo").types("Cards", "Q Q")
-	unsent := p.wait(
-		`JSON.stringify(Object.entries(localStorage).filter(([name]) => name.includes("unsent")).sort().slice(0, 1))`,
-	)
+	unsent := p.wait(`JSON.stringify((await stored(/^unsent/))[0])`)
 
 	p.newTab()
 	l.Resume()
@@ -58,8 +56,8 @@ func TestNothingIsLostOrDoubledWhenTheServerStops(t *testing.T) {
 		totals("12 25")
 
 	// As if the answer to the first of them had been lost on the way back.
-	p.wait(`(` + unsent + `.map(([name, value]) => localStorage.setItem(name, value)), true)`)
-	p.visit(matchLink(l, path)).wait(`!Object.keys(localStorage).join().includes("unsent")`)
+	p.wait(`await inStore((store) => store.put(...` + unsent + `.reverse()))`)
+	p.visit(matchLink(l, path)).wait(`!(await stored(/^unsent/)).length`)
 	jsontest.Has(t, `{"items":[{"round":1},{"round":2},{"round":3},{"round":4}]}`, l.Must("GET", path+"/entries", ""))
 }
 

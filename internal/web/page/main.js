@@ -7,10 +7,10 @@ import { errorScreen } from "./screens/league/error.js";
 import { homeScreen } from "./screens/league/home.js";
 import { matchesScreen } from "./screens/league/matches.js";
 import { startScreen } from "./screens/match/setup/start.js";
-import { migrate } from "./sync/migrate.js";
 import { keepSending, outbox } from "./sync/outbox.js";
 import { followRoster } from "./sync/roster.js";
 import { signIn } from "./sync/session.js";
+import { openStorage } from "./sync/storage.js";
 import { noteCopies, noteLink } from "./ui/frame.js";
 
 /** @type {Promise<typeof import("./later.js")> | undefined} */
@@ -172,16 +172,19 @@ async function navigate() {
   restoreScroll();
 }
 
-migrate();
-addEventListener("hashchange", navigate);
+function start() {
+  addEventListener("hashchange", navigate);
+  // The other screens are fetched straight after the first, so that they open when the Wi-Fi has gone.
+  navigate()
+    .then(loadLater)
+    .catch(() => undefined);
+  outbox.addEventListener("change", update); // any screen may say what is not sent yet, or that nothing can be stored
+  keepSending();
+}
+
+openStorage().then(start);
 // A link to a match or a night needs both scripts, and need not wait for its key to be checked to fetch the second.
 if (/\/[mn]\//.test(location.hash)) loadLater().catch(() => undefined);
-// The other screens are fetched straight after the first, so that they open when the Wi-Fi has gone.
-navigate()
-  .then(loadLater)
-  .catch(() => undefined);
-outbox.addEventListener("change", update); // any screen may say what is not sent yet
-keepSending();
 // A browser may put off its own check, and until then the page that opens offline is the one before this.
 navigator.serviceWorker
   ?.register("/sw.js")

@@ -5,7 +5,6 @@ const text = (element) => element?.textContent.replace(/\s+/g, " ").trim() ?? ""
 const named = (name) => all("a, button").find((element) => text(element).startsWith(name));
 const oneOf = (list, which) => list[which % list.length];
 const moment = () => new Promise((resolve) => setTimeout(resolve, 5));
-const waiting = () => Object.keys(localStorage).filter((name) => name.startsWith("kibitz:unsent-2:"));
 const marks = (said) => said.match(/Round \d+|note \d+/)?.[0];
 
 async function until(holds) {
@@ -19,13 +18,25 @@ const intents = {};
 const keys = [];
 let intended;
 
-const setItem = Storage.prototype.setItem;
-Storage.prototype.setItem = function (name, value) {
-  const write = name.startsWith("kibitz:unsent-2:") && JSON.parse(value);
-  if (write && intended && !keys.includes(write.key)) intents[write.key] = intended;
-  if (write && !keys.includes(write.key)) keys.push(write.key);
-  if (write?.undone) intents[write.key].givenUp = true;
-  setItem.call(this, name, value);
+/** The unsent writes, by their ids. */
+const waiting = new Map();
+
+// The page turns a write into text as it keeps it, and the database hears of it only later.
+const stringify = JSON.stringify;
+JSON.stringify = (write, ...rest) => {
+  if (write?.id && write.key && write.basis) {
+    if (intended && !keys.includes(write.key)) intents[write.key] = intended;
+    if (!keys.includes(write.key)) keys.push(write.key);
+    if (write.undone) intents[write.key].givenUp = true;
+    waiting.set(write.id, write);
+  }
+  return stringify(write, ...rest);
+};
+
+const remove = IDBObjectStore.prototype.delete;
+IDBObjectStore.prototype.delete = function (name) {
+  waiting.delete(name.replace(/^unsent[^:]*:/, ""));
+  return remove.call(this, name);
 };
 
 function press(button, intent) {
@@ -85,9 +96,10 @@ const acts = {
     const button = named("Put it back");
     if (button) press(button, { says: text(button.previousSibling).replace("Undone: ", ""), replaces: [] });
   },
-  answer(which) {
+  async answer(which) {
+    await inStore(() => undefined);
     const box = document.querySelector(".scoreboard [role=alert]:has(button)");
-    const first = JSON.parse(localStorage.getItem(waiting().sort()[0]));
+    const first = waiting.get([...waiting.keys()].sort()[0]);
     if (!box || !first) return;
     const button = oneOf([...box.querySelectorAll("button")], which);
     const intent = intents[first.key] ?? { replaces: [] };
@@ -120,7 +132,7 @@ window.player = {
   reconnect: () => document.dispatchEvent(new Event("visibilitychange")),
   waitsFor() {
     dispatchEvent(new Event("online"));
-    if (!waiting().length) return "nothing";
+    if (!waiting.size) return "nothing";
     return document.querySelector(".scoreboard [role=alert] button") && "an answer";
   },
 };

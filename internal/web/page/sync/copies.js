@@ -1,9 +1,9 @@
 // The last answer that this phone had for each address, for when the server is away.
 
 /** @import { Match, Night } from "../contract.js" */
-import { forget, keep, load, names, setEvictionOrder, sizeOf } from "./storage.js";
+import { forget, keep, load, names, sizeOf, storage } from "./storage.js";
 
-/** How many characters of copies are kept. Safari has room for about 2.5 million in all. */
+/** How many characters of copies are kept. All of them are read before the first screen. */
 const budget = 1_000_000;
 
 const nameOf = (/** @type {string} */ path) => `copy:${path}`;
@@ -62,7 +62,10 @@ function worthOf(path, unsentFor) {
   return match && copiedMatch(match)?.sheet.status === "in_progress" ? underWay : spare;
 }
 
-setEvictionOrder(() => leastNeededFirst().map(({ path }) => nameOf(path)));
+storage.addEventListener("change", () => {
+  if (storage.trouble !== "full") return;
+  for (const { path, worth } of leastNeededFirst()) if (worth === spare) forget(nameOf(path));
+});
 
 /** A match has been read with its entries or without. @param {string} path its address in the API @returns {Match | undefined} */
 export const copiedMatch = (path) => copyOf(`${path}?with_entries=true`) ?? copyOf(path);

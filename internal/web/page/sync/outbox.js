@@ -11,7 +11,7 @@ import { Failure, query, send } from "../core/api.js";
 import { clashOf } from "./clash.js";
 import { saySame } from "./entries.js";
 import { fetchSnapshot, snapshotOf, snapshots, takeSnapshot } from "./snapshot.js";
-import { forget, isSafe, keep, load, names, randomId } from "./storage.js";
+import { forget, isSafe, keep, load, names, randomId, storage } from "./storage.js";
 
 /**
  * A change to a match. Phones hold these from one version to the next, so a field's name and meaning must last.
@@ -149,7 +149,7 @@ export function keepSending() {
   addEventListener("online", flush);
   document.addEventListener("visibilitychange", flush);
   snapshots.addEventListener("change", flush);
-  addEventListener("storage", announceChange);
+  storage.addEventListener("change", announceChange);
   flush();
 }
 

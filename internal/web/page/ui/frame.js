@@ -8,6 +8,7 @@ import { h } from "../core/dom.js";
 import { isPlayerAt } from "../sync/me.js";
 import { usedCopies } from "../sync/reads.js";
 import { may } from "../sync/session.js";
+import { storage } from "../sync/storage.js";
 import { button } from "./controls.js";
 import { icon } from "./icons.js";
 
@@ -26,6 +27,14 @@ const copiesNotice = () =>
     {},
     h("span", {}, "Kibitz did not answer when this opened, so it is what your phone last saw."),
     button("Refresh", () => dispatchEvent(new Event("hashchange")), "quiet"),
+  );
+
+const storageNotice = () =>
+  h(
+    "p.notice.bad.no-print",
+    { role: "alert" },
+    storage.trouble === "full" ? "This phone has no space left" : "This browser will not store anything",
+    ", so keep this tab open: what is not sent would be lost.",
   );
 
 /** Says why a screen has stopped following its league, if it has. @param {Feed | undefined} feed @returns {Child} */
@@ -65,6 +74,7 @@ export function screen({ title, above, back, tabs = [], wide = false }, ...conte
     h(
       "main.stack",
       {},
+      storage.trouble && storageNotice(),
       linkNotice && !linkNotice.signal.aborted && h("p.notice.warn", {}, linkNotice.text),
       fromCopies && copiesNotice(),
       content,
