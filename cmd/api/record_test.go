@@ -77,10 +77,13 @@ func (l recorder) importAndMerge() (spellings map[string]string) {
 
 // playMatches gives a write that was made under a quoted idempotency key, to be tried again under the bare one.
 func (l recorder) playMatches() programtest.Request {
-	rounds := l.play(`{"game":"crazy-eights","players":["Zoë","Bo"],"played_on":"2026-06-01"}`,
+	rounds := l.play(`{"id":"cabin2026","game":"crazy-eights","players":["Zoë","Bo"],"played_on":"2026-06-01"}`,
 		`{"kind":"round","round":1,"out":2,"hands":[{"side":1,"cards":"Q 4"}]}`,
 		`{"kind":"join","player":"Cy","points":7}`,
-		`{"kind":"leave","side":2}`)
+		`{"kind":"leave","side":2}`,
+		`{"kind":"return","side":2}`)
+	l.Must("POST", rounds+"/entries?before=1&renumber=true",
+		`{"kind":"round","round":1,"out":1,"hands":[{"side":2,"points":9}]}`)
 	l.Must("PUT", rounds+"/entries/2", `{"kind":"join","player":"Cy","points":14}`)
 	l.Must("PATCH", rounds, `{"options":{"notes":["Twos pick up two."]}}`)
 	l.play(`{"game":"pad","players":["Zoë","Bo","=1+1"],"options":{"game_name":"Skat"},"played_on":"2026-03-16"}`,

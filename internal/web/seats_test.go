@@ -51,6 +51,12 @@ func TestFormsFollowWhoArrivesAndLeaves(t *testing.T) {
 	p.tap("Scores by round > 30", "Correct this").sees("Left with Bo").offersNo("Who went out? > Di")
 	p.types("Left with Bo > Points", "15").tap("Save").totals("35 0 0 13")
 
+	// The name of someone who left leads to their own seat, and not to a new one.
+	p.tap("More", "Who is playing").sees("Someone came back").tap("Someone arrived").types("Their name", "bo").shot("leaver")
+	p.tap("Bo came back").sees("on their own total").shot("back").tap("Save").sees("Bo came back").totals("35 0 0 13")
+	p.tap("Score round 3", "Who went out? > Bo", "Back")
+	p.tap("More", "Who is playing").offersNo("Someone came back").tap("Someone left", "Bo", "Save").sees("Bo Left")
+
 	p.tap("More", "End early", "Save", "Rematch")
 	assert.Equal(
 		t,
@@ -182,4 +188,14 @@ func TestSettingTheSeatsAgainDoesNotPretendToRemoveALatecomer(t *testing.T) {
 	l.Must("POST", path+"/entries", `{"kind":"join","player":"Cy"}`)
 	p.totals("0 0 0").tap("More", "Who is playing", "Set the seats again", "Remove player 3", "Show what changes")
 	p.sees("Cy arrived after the start")
+}
+
+func TestAnEntryThatWasPutInIsToldInItsPlace(t *testing.T) {
+	p, l, path := atTable(t, `{"game":"common-excess","players":["Ann","Bo","Cy"]}`)
+	const set = `{"kind":"declare","side":%d,"size":%d,"accepted":true}`
+	l.Must("POST", path+"/entries", fmt.Sprintf(set, 1, 3))
+	l.Must("POST", path+"/entries", fmt.Sprintf(set, 1, 4))
+	l.Must("POST", path+"/entries?before=1", fmt.Sprintf(set, 2, 5))
+	l.Must("POST", path+"/entries", `{"kind":"end"}`)
+	p.sees("Ann wins!", "From 5 behind").tap("History").sees("Put in earlier by")
 }

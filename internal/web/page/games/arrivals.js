@@ -1,6 +1,6 @@
-// The forms for someone who comes late, and someone who leaves early.
+// The forms for someone who comes late, leaves early, or comes back.
 
-/** @import { JoinEntry, LeaveEntry } from "../contract.js" */
+/** @import { JoinEntry, LeaveEntry, ReturnEntry } from "../contract.js" */
 /** @import { Child } from "../core/dom.js" */
 /** @import { Table } from "../sync/livematch.js" */
 /** @import { Offer } from "../ui/choices.js" */
@@ -12,7 +12,7 @@ import { hint, link, text } from "../ui/controls.js";
 import { field } from "../ui/field.js";
 import { otherPlayers } from "../ui/players.js";
 import { points } from "../ui/points.js";
-import { playing, playingOr, seating } from "./sides.js";
+import { everySide, playing, playingOr, seating } from "./sides.js";
 
 /** For a form that works from the totals, which only the server moves. @param {Table} table @returns {Child} */
 export const totalsLag = ({ entries }) =>
@@ -47,6 +47,16 @@ function starts(table) {
 /** @param {JoinDraft} draft @param {Table} table @returns {number | undefined} */
 const pointsOf = ({ start = "zero", points }, table) => (start === "other" ? points : startingPoints(table)[start]);
 
+/** @param {Table} table @param {number} [named] one who may be back already @returns {[number, string][]} */
+const away = (table, named) =>
+  everySide(table.names).filter(([side]) => side === named || playing(table).every(([other]) => other !== side));
+
+/** Someone who left has a side already. @param {JoinDraft} draft @param {Table} table @returns {Child} */
+const offerReturn = ({ player = "" }, table) =>
+  away(table)
+    .filter(([, name]) => name.toLowerCase().split(" & ").includes(player.trim().toLowerCase()))
+    .map(([side, name]) => link(`${name} came back`, `${table.link}/enter/return?side=${side}`, "primary"));
+
 /** @type {EntryForm<JoinEntry, JoinDraft>} */
 export const join = {
   title: () => "Someone arrived",
@@ -57,6 +67,7 @@ export const join = {
   },
   fields: (draft, table) => [
     text("Their name", field(draft, "player"), { required: true, maxlength: 80, autocapitalize: "words" }),
+    offerReturn(draft, table),
     otherPlayers(table.roster ?? [], [...table.names, ...seating(table.match).flat()], field(draft, "player").set),
     totalsLag(table),
     choice("They start on", field(draft, "start"), starts(table), "column"),
@@ -96,4 +107,16 @@ export const leave = {
   ],
   entry: ({ side }) => ({ side }),
   describe: (e, names) => `${names[e.side - 1]} left`,
+};
+
+/** @type {EntryForm<ReturnEntry>} */
+export const comeBack = {
+  title: () => "Someone came back",
+  open: ({ side }) => ({ side }),
+  fields: (draft, table) => [
+    choice("Who came back?", field(draft, "side"), away(table, draft.side)),
+    hint("They play from the next round on, on their own total."),
+  ],
+  entry: ({ side }) => ({ side }),
+  describe: (e, names) => `${names[e.side - 1]} came back`,
 };

@@ -42,7 +42,7 @@ const tieWords = (winners, names) =>
   winners?.length ? `; the tie went to ${and(winners.map((side) => names[side - 1]))}` : "";
 
 /** @param {Table} table @returns {boolean} */
-const nothingScored = ({ entries }) => entries.every(({ kind }) => ["join", "leave", "end"].includes(kind));
+const nothingScored = ({ entries }) => entries.every(({ kind }) => ["join", "leave", "return", "end"].includes(kind));
 
 /** @param {Table} table @returns {NamedSide[]} */
 const leadersNow = (table) => leaders(playing(table), table.match.sheet.totals, table);

@@ -14,7 +14,7 @@ import { field } from "../ui/field.js";
 import { stepper } from "../ui/numbers.js";
 import { points } from "../ui/points.js";
 import { avatar, tintsOf } from "../ui/tints.js";
-import { join, leave } from "./arrivals.js";
+import { comeBack, join, leave } from "./arrivals.js";
 import { endForm, result } from "./endings.js";
 import { playingOr } from "./sides.js";
 
@@ -74,7 +74,7 @@ const adjust = {
 };
 
 /** @type {Record<string, EntryForm<Entry, object>>} */
-export const everyGame = { adjust, end: endForm(), result, join, leave };
+export const everyGame = { adjust, end: endForm(), result, join, leave, return: comeBack };
 
 /** How to deal, which can be asked of every game. @type {QuestionForm<{players?: number}>} */
 export const setup = {

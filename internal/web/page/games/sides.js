@@ -22,8 +22,10 @@ export function playing({ entries, names }, round) {
   const found = entries.findIndex((entry) => "round" in entry && entry.round === round);
   const moment = found < 0 ? entries.length : found;
   const yetToJoin = entries.slice(moment).filter((entry) => entry.kind === "join").length;
-  const gone = entries.slice(0, moment).flatMap((entry) => (entry.kind === "leave" ? [entry.side] : []));
-  return everySide(names.slice(0, names.length - yetToJoin)).filter(([side]) => !gone.includes(side));
+  // A side that has left can be named by nothing but its return.
+  const lastOf = (/** @type {number} */ side) =>
+    entries.filter((entry, i) => i < moment && "side" in entry && entry.side === side).pop();
+  return everySide(names.slice(0, names.length - yetToJoin)).filter(([side]) => lastOf(side)?.kind !== "leave");
 }
 
 /**

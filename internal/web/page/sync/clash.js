@@ -24,7 +24,7 @@ import { samePeople, seatsOf } from "./table.js";
  */
 
 /** These are about who plays, so two of them can be one event only if they name the same person. */
-const aboutSeats = ["join", "leave"];
+const aboutSeats = ["join", "leave", "return"];
 const endings = ["end", "result"];
 
 /** @param {Unsent} write @param {Snapshot} match @returns {Clash | undefined} */

@@ -50,11 +50,11 @@ export async function historyScreen({ params, signal }) {
 }
 
 /** @param {AnyChange} change @returns {string} */
-function stamp({ action, key_label, at }) {
+function stamp({ action, before, key_label, at }) {
   const time = new Date(at);
   const isToday = time.toDateString() === new Date().toDateString();
   const when = isToday ? time.toLocaleTimeString(undefined, { timeStyle: "short" }) : moment(at);
-  return `${verbs[action]} by ${key_label}, ${when}`;
+  return `${before ? "Put in earlier" : verbs[action]} by ${key_label}, ${when}`;
 }
 
 /**

@@ -15,14 +15,24 @@ export function pastSeats(match, changes) {
   const seats = seatsOf(match);
   let starters = seats.slice(0, seats.length - joins.length);
   const latecomers = new Map(joins.map((join, i) => [join.seq ?? 0, seats[starters.length + i]]));
+  const order = playOrder(changes);
   const past = new Map();
   for (const change of changes) {
-    const inOrder = [...latecomers].sort(([a], [b]) => a - b).map(([, seat]) => seat);
+    const inOrder = [...latecomers].sort(([a], [b]) => order.indexOf(a) - order.indexOf(b)).map(([, seat]) => seat);
     past.set(change.seq, [...starters, ...inOrder]);
     if (change.action === "edit") starters = startersBefore(change, starters);
     else rewindJoin(change, latecomers);
   }
   return past;
+}
+
+/** @param {Change[]} changes latest first @returns {number[]} their seqs, with each entry in its place */
+function playOrder(changes) {
+  /** @type {number[]} */
+  const order = [];
+  for (const { seq, before } of [...changes].reverse())
+    order.splice(before ? order.indexOf(before) : order.length, 0, seq);
+  return order;
 }
 
 /** @param {Change} edit @param {Seat[]} starters those after it @returns {Seat[]} */

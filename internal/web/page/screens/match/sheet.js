@@ -3,13 +3,18 @@
 /** @import { Line, Match } from "../../contract.js" */
 import { sidesThatLeft } from "../../games/sides.js";
 
-/** @param {Line[]} lines @param {"round" | "entry" | "side"} key @returns {Line[][]} in order of the key */
+/**
+ * In order of the key, but entries stay in play order, which need not be that of their numbers.
+ * @param {Line[]} lines @param {"round" | "entry" | "side"} key @returns {Line[][]}
+ */
 export function groupBy(lines, key) {
   /** @type {Line[][]} */
   const groups = [];
-  for (const line of lines) {
-    groups[line[key]] ??= [];
-    groups[line[key]].push(line);
+  let place = 0;
+  for (const [i, line] of lines.entries()) {
+    if (line[key] !== lines[i - 1]?.[key]) place = key === "entry" ? i : line[key];
+    groups[place] ??= [];
+    groups[place].push(line);
   }
   return groups.filter(Boolean);
 }

@@ -61,12 +61,13 @@ function biggestComeback(match) {
   const { stepPerEntry } = pages[match.game];
   const steps = groupBy(match.sheet.lines, stepPerEntry ? "entry" : "round");
   const standings = standingsAfter(match, steps);
-  const lastPlayed = Math.max(...linesOfPlay(match).map((line) => (stepPerEntry ? line.entry : line.round)));
+  const played = new Set(linesOfPlay(match));
+  const lastPlayed = steps.map((lines) => lines.some((line) => played.has(line))).lastIndexOf(true);
   const winner = match.sheet.winners.length === 1 && match.sheet.winners[0];
   const leads = standings.map(([first, second]) => second?.behind > 0 && first.side);
   const comebacks = standings.flatMap((standing, step) => {
-    const { entry, round } = steps[step][0];
-    if ((stepPerEntry ? entry : round) >= lastPlayed) return [];
+    const { round } = steps[step][0];
+    if (step >= lastPlayed) return [];
     return standing
       .filter(({ side }) => leads.includes(side, step + 1) || side === winner)
       .map(({ side, behind }) => ({ side, behind, round }));
@@ -90,7 +91,7 @@ function standingsAfter(match, steps) {
   const direction = match.sheet.low_wins ? -1 : 1;
   const running = match.sides.map((_, i) => runningTotals(steps, i + 1));
   return steps.map((lines, step) => {
-    const seated = seatedAt(match, Math.max(...lines.map((line) => line.entry)));
+    const seated = seatedAt(match, lines[lines.length - 1].entry);
     const standing = (/** @type {number} */ side) => direction * running[side - 1][step + 1];
     const best = Math.max(...seated.map(standing));
     return seated.map((side) => ({ side, behind: best - standing(side) })).sort((a, b) => a.behind - b.behind);
@@ -102,7 +103,9 @@ function standingsAfter(match, steps) {
  * @param {Match} match @param {number} moment an entry's seq @returns {number[]} the sides that had come by then
  */
 function seatedAt(match, moment) {
-  const yetToJoin = match.entries?.filter(({ kind, seq = 0 }) => kind === "join" && seq > moment) ?? [];
+  const { entries = [] } = match;
+  const place = entries.findIndex(({ seq }) => seq === moment);
+  const yetToJoin = entries.filter(({ kind }, i) => kind === "join" && i > place);
   return contenders(match).filter((side) => side <= match.sides.length - yetToJoin.length);
 }
 

@@ -36,7 +36,7 @@ export async function seatsScreen({ params }) {
       ),
       may(league, "scorer", match.id, match.night) &&
         match.sheet.status === "in_progress" &&
-        comingAndGoing(game, back),
+        comingAndGoing(game, match, back),
       may(league, "scorer")
         ? Object.entries(mistakes).map(([name, { title }]) => link(title, `${back}/seats/${name}`))
         : hint("To put a name right, ask someone who has the league's link."),
@@ -46,11 +46,14 @@ export async function seatsScreen({ params }) {
 /** @param {Match} match @param {number} index of a side @returns {string} */
 const totalOf = (match, index) => figure(match.sheet.totals[index]);
 
-/** @param {Game} game @param {string} here @returns {Child} */
-const comingAndGoing = ({ entry_kinds, name }, here) => [
+/** @param {Game} game @param {Match} match @param {string} here @returns {Child} */
+const comingAndGoing = ({ entry_kinds, name }, match, here) => [
   entry_kinds.includes("join")
     ? link("Someone arrived", `${here}/enter/join`)
     : hint(`${name} has no seat for a latecomer, but they can take over someone else's.`),
+  entry_kinds.includes("return") &&
+    sidesThatLeft(match).length > 0 &&
+    link("Someone came back", `${here}/enter/return`),
   entry_kinds.includes("leave")
     ? link("Someone left", `${here}/enter/leave`)
     : hint("If someone leaves and nobody takes over, end the match early."),
