@@ -40,7 +40,8 @@ func TestARoundThatIsSentLateCountsForThoseWhoPlayedIt(t *testing.T) {
 	for _, m := range []user{m, c.restored().at("/matches/" + m.id())} {
 		m.get("").has(`{"sheet":{"totals":[6,51,8,0],"round":3}}`)
 		m.get("/entries").has(`{"items":[{"seq":1},{"seq":4},{"seq":2},{"seq":3}]}`)
-		m.get("/entries?history=true").has(`{"items":[{"seq":1},{"seq":2},{"seq":3},{"action":"add","entry":4,"before":2}]}`)
+		m.get("/entries?history=true").
+			has(`{"items":[{"seq":1},{"seq":2},{"seq":3},{"action":"add","entry":4,"before":2}]}`)
 	}
 	for _, damage := range []string{`"before":4`, `"before":5`, `"before":-1`} {
 		damaged := strings.Replace(string(c.get("/export").body), `"before":2`, damage, 1)
@@ -118,7 +119,8 @@ func sheetBefore(t *testing.T, m user, seq string) scoring.Sheet {
 	sheet := readSheet(t, trial.pick("match.sheet"))
 	sheet.Status, sheet.Round = scoring.InProgress, 1
 	for _, line := range sheet.Lines {
-		if !strings.HasSuffix(string(line.Rule), "adjustments") && !strings.HasSuffix(string(line.Rule), "coming-and-going") {
+		if !strings.HasSuffix(string(line.Rule), "adjustments") &&
+			!strings.HasSuffix(string(line.Rule), "coming-and-going") {
 			sheet.Round = line.Round + 1
 		}
 	}

@@ -52,7 +52,11 @@ func TestFormsFollowWhoArrivesAndLeaves(t *testing.T) {
 	p.types("Left with Bo > Points", "15").tap("Save").totals("35 0 0 13")
 
 	// The name of someone who left leads to their own seat, and not to a new one.
-	p.tap("More", "Who is playing").sees("Someone came back").tap("Someone arrived").types("Their name", "bo").shot("leaver")
+	p.tap("More", "Who is playing").
+		sees("Someone came back").
+		tap("Someone arrived").
+		types("Their name", "bo").
+		shot("leaver")
 	p.tap("Bo came back").sees("on their own total").shot("back").tap("Save").sees("Bo came back").totals("35 0 0 13")
 	p.tap("Score round 3", "Who went out? > Bo", "Back")
 	p.tap("More", "Who is playing").offersNo("Someone came back").tap("Someone left", "Bo", "Save").sees("Bo Left")

@@ -37,8 +37,17 @@ func filedAs(stored, fresh store.Match) store.Match {
 
 func changeRow(matchN int64, c match.Change) store.Change {
 	return store.Change{
-		MatchN: matchN, Seq: c.Seq, Action: string(c.Action), Entry: c.Entry, BeforeEntry: c.Before, Body: c.Body, Old: c.Old,
-		PlayerID: c.Latecomer.ID, IdempotencyKey: c.IdempotencyKey, KeyLabel: c.KeyLabel, At: c.At,
+		MatchN:         matchN,
+		Seq:            c.Seq,
+		Action:         string(c.Action),
+		Entry:          c.Entry,
+		BeforeEntry:    c.Before,
+		Body:           c.Body,
+		Old:            c.Old,
+		PlayerID:       c.Latecomer.ID,
+		IdempotencyKey: c.IdempotencyKey,
+		KeyLabel:       c.KeyLabel,
+		At:             c.At,
 	}
 }
 
