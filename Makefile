@@ -4,21 +4,24 @@ LINT := go tool -modfile=tools/go.mod golangci-lint
 FUZZTIME ?= 30s
 WALK ?= .
 
-.PHONY: help run demo test walk lint format contract examples fuzz bench screenshots release-test dist dist-test
+.PHONY: help engine run demo test walk lint format contract examples fuzz bench screenshots release-test dist dist-test
 
 help: ## List these chores
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "%-12s %s\n", $$1, $$2 }' Makefile
 
-run: ## Serve on :8080
+engine: ## Build the phone's engine, if the Go in it has changed
+	go generate ./...
+
+run: engine ## Serve on :8080
 	go run ./cmd/api
 
-demo: ## Serve a sample league that is thrown away afterward
+demo: engine ## Serve a sample league that is thrown away afterward
 	go run ./cmd/api --demo
 
-test: ## Run every test
+test: engine ## Run every test
 	go test -timeout 30m ./...
 
-walk: node_modules ## Inspect every screen in every look, or those whose names match WALK (needs Chromium)
+walk: engine node_modules ## Inspect every screen in every look, or those whose names match WALK (needs Chromium)
 	WALK='$(WALK)' go test ./internal/web -count=1 -timeout 30m -run TestEveryScreen
 
 node_modules: package-lock.json
@@ -43,6 +46,7 @@ lint: node_modules tools/contract/node_modules ## Check formatting, lint the Go,
 	$(LINT) fmt --diff
 	$(LINT) run
 	CGO_ENABLED=0 $(LINT) run ./internal/store
+	lint=$$(go tool -modfile=tools/go.mod -n golangci-lint) && GOOS=js GOARCH=wasm "$$lint" run ./cmd/engine
 	go generate -C examples/chat ./...
 	lint=$$(go tool -modfile=tools/go.mod -n golangci-lint) && cd examples/chat && "$$lint" run
 	node tools/contract/generate.js --check
@@ -60,16 +64,16 @@ fuzz: ## Fuzz each reader of outside input for FUZZTIME
 	go test ./internal/games -run '^$$' -fuzz FuzzRulings -fuzztime $(FUZZTIME)
 	go test ./internal/spreadsheet/scoresheet -run '^$$' -fuzz FuzzRead -fuzztime $(FUZZTIME)
 
-bench: ## Measure the real server on loopback (needs Linux, wrk and Chromium)
+bench: engine ## Measure the real server on loopback (needs Linux, wrk and Chromium)
 	go test ./bench ./internal/seating ./internal/validate ./internal/web -p 1 -run '^$$' -bench . -benchtime 1x -timeout 30m
 
-screenshots: ## Retake the README's pictures (needs Chromium)
+screenshots: engine ## Retake the README's pictures (needs Chromium)
 	README_PICTURES=$(CURDIR)/docs/images go test ./internal/web -count=1 -run TestTheReadmesPictures
 
-release-test: ## Try the page behind https, and in Safari's engine (needs Chromium, Caddy, WebKitGTK and Xvfb)
+release-test: engine ## Try the page behind https, and in Safari's engine (needs Chromium, Caddy, WebKitGTK and Xvfb)
 	RELEASE_TEST=1 go test ./internal/web -count=1 -run '^TestRelease'
 
-dist: ## Build one file for each system in dist/, with checksums
+dist: engine ## Build one file for each system in dist/, with checksums
 	rm -rf dist
 	for target in $(TARGETS); do \
 		GOOS=$${target%-*} GOARCH=$${target#*-} CGO_ENABLED=0 go build -trimpath -ldflags '-s -w -X main.version=$(VERSION)' \

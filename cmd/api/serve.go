@@ -16,6 +16,7 @@ import (
 	"kibitz/internal/hosting"
 	"kibitz/internal/league"
 	"kibitz/internal/league/access"
+	"kibitz/internal/web"
 )
 
 // consolePatience is how long a stop waits for the last of the log to be printed.
@@ -105,6 +106,11 @@ func serve(
 	}
 	if err := service.ResumeJobs(); err != nil {
 		config.Log.Warn("a large change was cut short, and its league is closed until it can be finished", "error", err)
+	}
+	if !web.HasEngine() {
+		config.Log.Warn(
+			"built without the engine, so phones cannot play with no server; run go generate ./... and build again",
+		)
 	}
 	links, greeting := s.addresses(listener.Addr().String()), "Kibitz is ready."
 	if s.Demo {

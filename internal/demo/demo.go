@@ -12,7 +12,7 @@ import (
 	"kibitz/internal/league/access"
 	"kibitz/internal/league/play"
 	"kibitz/internal/league/reports"
-	"kibitz/internal/league/roster"
+	"kibitz/internal/match"
 	"kibitz/internal/strict"
 )
 
@@ -67,13 +67,13 @@ type scorer struct {
 }
 
 var (
-	everyone = roster.Seating{Players: []string{"Ann", "Bo", "Cy", "Di"}}
-	partners = roster.Seating{Sides: [][]string{{"Ann", "Cy"}, {"Bo", "Di"}}}
+	everyone = match.Seating{Players: []string{"Ann", "Bo", "Cy", "Di"}}
+	partners = match.Seating{Sides: [][]string{{"Ann", "Cy"}, {"Bo", "Di"}}}
 )
 
 type game struct {
 	id      string
-	seating roster.Seating
+	seating match.Seating
 	score   func()
 }
 
@@ -84,7 +84,7 @@ func (s *scorer) play(date time.Time, games ...game) {
 			return
 		}
 		var started play.Written
-		request := play.NewMatch{Game: g.id, Seating: g.seating, PlayedOn: new(date.Format(time.DateOnly))}
+		request := match.Opening{Game: g.id, Seating: g.seating, PlayedOn: new(date.Format(time.DateOnly))}
 		if started, s.err = s.service.Play.Start(s.caller, request); s.err == nil {
 			s.match = started.Match.ID()
 			g.score()

@@ -46,7 +46,9 @@ func (g *Game) readCounting(body []byte, envelope ...string) (e Event, cards int
 }
 
 // ReadStoredEntry decodes an entry from a log or an export, however large it is.
-func (g *Game) ReadStoredEntry(body []byte) (Event, error) { return g.readEntry(body) }
+func (g *Game) ReadStoredEntry(body []byte, envelope ...string) (Event, error) {
+	return g.readEntry(body, envelope...)
+}
 
 func (g *Game) readEntry(body []byte, envelope ...string) (Event, error) {
 	var head struct {

@@ -12,17 +12,14 @@ import (
 
 	"github.com/labstack/echo/v4"
 
+	"kibitz/internal/engine"
 	"kibitz/internal/fault"
-	"kibitz/internal/games"
 	"kibitz/internal/league/access"
 	"kibitz/internal/strict"
 )
 
 // ordinaryBody is the largest body of any request but an upload.
 const ordinaryBody = 1 << 20
-
-// longerLists may go beyond the limit on any other: a whole match can be scored from one request.
-var longerLists = map[string]int{"/entries": games.MaxEntries}
 
 // call is one request to the API.
 type call struct {
@@ -101,11 +98,8 @@ func (c *call) object() ([]byte, error) {
 		return nil, err
 	}
 	data = bytes.TrimPrefix(data, []byte("\ufeff"))
-	if err := strict.Object(data); err != nil {
+	if err := engine.CheckBody(data); err != nil {
 		return data, err
-	}
-	if err := strict.CheckSizes(data, longerLists); err != nil {
-		return nil, err
 	}
 	c.fingerprint(data)
 	return data, nil

@@ -4,9 +4,11 @@ import (
 	"cmp"
 	"net/http"
 
+	"kibitz/internal/engine"
 	"kibitz/internal/league/commit"
 	"kibitz/internal/league/play"
 	"kibitz/internal/league/reports"
+	"kibitz/internal/match"
 	"kibitz/internal/strict"
 )
 
@@ -49,12 +51,7 @@ func matchJSON(m *play.Match, withEntries bool) (strict.Raw, error) {
 	if err != nil || !withEntries {
 		return body, err
 	}
-	entries, err := m.Entries()
-	if err != nil {
-		return nil, err
-	}
-	field, err := strict.Marshal(map[string][]strict.Raw{"entries": entries})
-	return strict.Join(body, field), err
+	return m.WithEntries(body)
 }
 
 // asAsked takes a match as the service gave it, and writes it as the request wants it.
@@ -82,19 +79,10 @@ func (c *call) sendMatch(status int, m *play.Match, err error) error {
 }
 
 // allowed reads what a change may do besides.
-func (c *call) allowed() (play.Allowed, error) {
-	keepScores, err := c.flag("keep_scores")
-	if err != nil {
-		return play.Allowed{}, err
-	}
-	voidLater, badVoid := c.flag("void_later")
-	renumber, badRenumber := c.flag("renumber")
-	moveScores := c.query.Has("keep_scores") && !keepScores
-	return play.Allowed{VoidLater: voidLater, MoveScores: moveScores, Renumber: renumber}, cmp.Or(badVoid, badRenumber)
-}
+func (c *call) allowed() (match.Allowed, error) { return engine.ReadAllowed(c.query) }
 
 func startMatch(c *call) error {
-	request, err := decode[play.NewMatch](c)
+	request, err := decode[match.Opening](c)
 	if err != nil {
 		return err
 	}
@@ -111,7 +99,7 @@ func getMatch(c *call) error {
 }
 
 func editMatch(c *call) error {
-	patch, badBody := decode[play.MatchPatch](c)
+	patch, badBody := decode[match.Patch](c)
 	allowed, badQuery := c.allowed()
 	if err := cmp.Or(badBody, badQuery); err != nil {
 		return err

@@ -5,6 +5,7 @@ import (
 	"path"
 	"strings"
 
+	"kibitz/internal/engine"
 	"kibitz/internal/fault"
 	"kibitz/internal/league/commit"
 	"kibitz/internal/league/reports"
@@ -74,5 +75,5 @@ func (c *call) apologize(refusal *fault.Error) error {
 	if err != nil {
 		return err
 	}
-	return c.send(problemKinds[refusal.Kind].status, htmlType, page)
+	return c.send(engine.ProblemOf(refusal).Status, htmlType, page)
 }

@@ -2,40 +2,21 @@ package handlers
 
 import (
 	"cmp"
-	"maps"
-	"net/url"
-	"slices"
 	"strconv"
 	"strings"
-	"unicode/utf8"
 
+	"kibitz/internal/engine"
 	"kibitz/internal/fault"
 	"kibitz/internal/league/reports"
-	"kibitz/internal/words"
 )
 
-// readQuery refuses parameters that the route does not take, since a misspelled dry_run would store.
 func (c *call) readQuery(known []string) (err error) {
 	// Sites add parameters of their own to a link that is shared on them, and it must still open.
 	if c.request.URL.RawQuery == "" || c.ctx.Path() == publishedPath {
 		return nil
 	}
-	c.query, err = url.ParseQuery(c.request.URL.RawQuery)
-	if err != nil {
-		return fault.New(fault.Malformed, "The query string cannot be read. Percent-encode its values.").ForPrograms()
-	}
-	for _, name := range slices.Sorted(maps.Keys(c.query)) {
-		switch {
-		case !slices.Contains(known, name):
-			return fault.Invalid("/"+name, "There is no parameter %s here. %s", words.Quote(name), words.Suggest(name, known)).
-				ForPrograms()
-		case len(c.query[name]) > 1 && name != "ignore":
-			return fault.Invalid("/"+name, "The parameter %q is given twice. Give it once.", name).ForPrograms()
-		case !utf8.ValidString(c.query.Get(name)):
-			return fault.Invalid("/"+name, "The parameter %q is not UTF-8. Send it in that encoding.", name).ForPrograms()
-		}
-	}
-	return nil
+	c.query, err = engine.ReadQuery(c.request.URL.RawQuery, known)
+	return err
 }
 
 // number reads a parameter that is nil if it was not given.
@@ -51,16 +32,7 @@ func (c *call) number(name string, least, most int) (*int, error) {
 	return &n, nil
 }
 
-func (c *call) flag(name string) (bool, error) {
-	if !c.query.Has(name) {
-		return false, nil
-	}
-	on, err := strconv.ParseBool(c.query.Get(name))
-	if err != nil {
-		return false, fault.Invalid("/"+name, "%q must be true or false.", name).ForPrograms()
-	}
-	return on, nil
-}
+func (c *call) flag(name string) (bool, error) { return engine.Flag(c.query, name) }
 
 // list reads a comma-separated parameter. It is nil only if it was not given.
 func (c *call) list(name string) (items []string) {

@@ -46,17 +46,9 @@ const (
 	get, post, put, patch, del = http.MethodGet, http.MethodPost, http.MethodPut, http.MethodPatch, http.MethodDelete
 )
 
-var routes = []route{
+var routes = append(gameRoutes(), []route{
 	{get, "/v1/server", public, describeServer, ""},
 	{post, "/v1/qr", public, drawQR, ""},
-
-	{get, "/v1/games", public, listGames, ""},
-	{get, "/v1/games/:game", public, getGame, ""},
-	{get, "/v1/games/:game/rules", public, searchRules, "q preset options"},
-	{get, "/v1/games/:game/guide", public, getGuide, "preset options"},
-	{post, "/v1/games/:game/rulings", public, askReferee, ""},
-	{post, "/v1/games/:game/scores", public, scoreEntries, ""},
-	{get, "/v1/games/common-excess/goals", public, listGoals, ""},
 
 	{post, "/v1/leagues", host, createLeague, ""},
 	{post, "/v1/leagues/restore", host, restoreLeague, ""},
@@ -135,4 +127,4 @@ var routes = []route{
 	{get, inLeague + "/imports", owner, listImports, paged},
 	{post, inLeague + "/imports", owner, importScores, "dry_run " + importing},
 	{del, inLeague + "/imports/:import", owner, takeBackImport, "dry_run"},
-}
+}...)

@@ -11,6 +11,7 @@ import (
 	"net/http"
 	"net/netip"
 	"runtime/debug"
+	"slices"
 	"strings"
 	"sync/atomic"
 	"time"
@@ -74,7 +75,7 @@ func New(service *league.Service, config Config) (*Server, error) {
 		}
 	}
 	s.echo.HTTPErrorHandler = s.problem
-	for _, r := range routes {
+	for _, r := range slices.Concat(routes, pageRoutes()) {
 		s.echo.Add(r.method, r.path, s.endpoint(r))
 	}
 	return s, s.addPages()
@@ -83,6 +84,9 @@ func New(service *league.Service, config Config) (*Server, error) {
 func (s *Server) addPages() error {
 	page, err := web.Files()
 	for path, file := range page {
+		s.echo.GET(path, echo.WrapHandler(file))
+	}
+	for path, file := range web.EngineFiles() {
 		s.echo.GET(path, echo.WrapHandler(file))
 	}
 	docs := echo.WrapHandler(v5emb.New("Kibitz API", "/openapi.yaml", "/docs/"))

@@ -167,19 +167,11 @@ func eachInGroup(tx store.Tx, rows []store.Match, visit func(leaguefile.Match) e
 			ID: m.ID, Game: m.Game, PlayedOn: m.PlayedOn, Practice: m.Practice, Sides: match.StartersOf(m.Sides, log),
 			Preset: m.Preset, Options: strict.Raw(m.Options), Import: m.ImportID, ImportKey: m.ImportKey,
 			StartedAt: m.StartedAt, FinishedAt: m.FinishedAt,
-			History: lists.Each(log, exportChange), Rulings: kept[m.N],
+			History: lists.Each(log, leaguefile.ChangeOf), Rulings: kept[m.N],
 		})
 		if err != nil {
 			return err
 		}
 	}
 	return nil
-}
-
-func exportChange(c match.Change) leaguefile.Change {
-	return leaguefile.Change{
-		Seq: c.Seq, Action: c.Action, Entry: c.Entry, Before: c.Before,
-		Old: strict.RawOrNil(c.Old), New: strict.RawOrNil(c.Body),
-		IdempotencyKey: c.IdempotencyKey, KeyLabel: c.KeyLabel, At: c.At, Player: c.Latecomer.ID,
-	}
 }

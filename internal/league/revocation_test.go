@@ -58,9 +58,9 @@ func TestARevocationStopsAnImportThatIsAtWork(t *testing.T) {
 	s, owner := newClub(t)
 	other := admitted(t, s, owner, access.NewKey{Role: access.Owner})
 	_, err := s.Play.Import(other, func(in *play.ImportIntake) (strict.Raw, error) {
-		sides, err := in.Players.Seat(garbage("Ann", "Bo").Seating)
+		sides, err := garbage("Ann", "Bo").Seating.Seat(in.Players)
 		require.NoError(t, err)
-		rules, err := s.Play.ChooseRules(owner.LeagueID, "garbage", play.RulesChoice{})
+		rules, err := match.RulesChoice{}.Resolve("garbage", s.Play.SavedRules(owner.LeagueID))
 		require.NoError(t, err)
 		_, err = in.Start(match.Setup{Ruleset: rules, Starters: sides, PlayedOn: "2026-01-01"}, "", 0)
 		require.NoError(t, err)

@@ -10,8 +10,7 @@ import (
 
 	"kibitz/internal/league/access"
 	"kibitz/internal/league/commit"
-	"kibitz/internal/league/play"
-	"kibitz/internal/league/roster"
+	"kibitz/internal/match"
 	"kibitz/internal/store"
 )
 
@@ -30,8 +29,8 @@ func newClub(t *testing.T) (*Service, access.Caller) {
 	return s, owner
 }
 
-func garbage(players ...string) play.NewMatch {
-	return play.NewMatch{Game: "garbage", Seating: roster.Seating{Players: players}}
+func garbage(players ...string) match.Opening {
+	return match.Opening{Game: "garbage", Seating: match.Seating{Players: players}}
 }
 
 // woke needs no waiting, as viewers are woken before a commit returns.

@@ -10,7 +10,7 @@ import (
 
 	"kibitz/internal/league/play"
 	"kibitz/internal/league/reports"
-	"kibitz/internal/league/roster"
+	"kibitz/internal/match"
 	"kibitz/internal/standings"
 	"kibitz/internal/store"
 )
@@ -71,7 +71,7 @@ func TestAReportStopsWhenItsReaderGoes(t *testing.T) {
 	s, owner := newClub(t)
 	started, err := s.Play.Start(
 		owner,
-		play.NewMatch{Game: "crazy-eights", Seating: roster.Seating{Players: []string{"Ann", "Bo"}}},
+		match.Opening{Game: "crazy-eights", Seating: match.Seating{Players: []string{"Ann", "Bo"}}},
 	)
 	require.NoError(t, err)
 	_, err = s.Play.Enter(owner, started.Match.ID(), []byte(`{"kind":"result","totals":[5,30]}`))

@@ -137,33 +137,42 @@ func (c checker) addSeason(s Season) error {
 }
 
 func (c checker) addMatch(ctx context.Context, m Match) error {
-	setup, err := c.setupOf(m)
+	replayed, err := m.Replay(ctx, c.names)
 	if err != nil {
 		return err
 	}
 	if m.Import != "" && !c.imports[m.Import] {
 		return damagedImport("/import")
 	}
+	replayed.Night, replayed.Table = c.tables[m.ID].night, c.tables[m.ID].number
+	return c.into.AddMatch(replayed)
+}
+
+// Replay checks one match and replays it, given the players' names by id.
+func (m Match) Replay(ctx context.Context, names map[string]string) (Replayed, error) {
+	setup, err := m.setup(names)
+	if err != nil {
+		return Replayed{}, err
+	}
 	if err := checkTime("/started_at", m.StartedAt); err != nil {
-		return err
+		return Replayed{}, err
 	}
 	if err := checkTime("/finished_at", m.FinishedAt); err != nil {
-		return err
+		return Replayed{}, err
 	}
-	history := historyReader{game: setup.Ruleset.Game, names: c.names}
+	history := historyReader{game: setup.Ruleset.Game, names: names}
 	if err := eachAt(ctx, "/history", m.History, history.read); err != nil {
-		return err
+		return Replayed{}, err
 	}
 	replayed, err := match.Replay(setup, history.log)
 	if err != nil {
-		return fault.Invalid("", "The match of %s cannot be replayed. %s", m.PlayedOn, err.Error()).
+		return Replayed{}, fault.Invalid("", "The match of %s cannot be replayed. %s", m.PlayedOn, err.Error()).
 			Plainly("This export is damaged. Export the league again, and do not edit the file.")
 	}
-	table := c.tables[m.ID]
-	return c.into.AddMatch(Replayed{m, replayed, history.log, table.night, table.number})
+	return Replayed{Match: m, State: replayed, Log: history.log}, nil
 }
 
-func (c checker) setupOf(m Match) (setup match.Setup, err error) {
+func (m Match) setup(names map[string]string) (setup match.Setup, err error) {
 	ruleset, err := games.Stored(m.Game, m.Preset, m.Options)
 	if err != nil {
 		return setup, err
@@ -176,16 +185,16 @@ func (c checker) setupOf(m Match) (setup match.Setup, err error) {
 	}
 	setup = match.Setup{
 		Ruleset:  ruleset,
-		Starters: match.Named(m.Sides, c.names),
+		Starters: match.Named(m.Sides, names),
 		PlayedOn: m.PlayedOn,
 		Practice: m.Practice,
 	}
-	return setup, c.checkSides(m.Sides)
+	return setup, checkSides(m.Sides, names)
 }
 
-func (c checker) checkSides(sides [][]string) error {
+func checkSides(sides [][]string, names map[string]string) error {
 	all := slices.Concat(sides...)
-	unknown := slices.ContainsFunc(all, func(id string) bool { return c.names[id] == "" })
+	unknown := slices.ContainsFunc(all, func(id string) bool { return names[id] == "" })
 	empty := slices.ContainsFunc(sides, func(side []string) bool { return len(side) == 0 })
 	twice := len(slices.Compact(slices.Sorted(slices.Values(all)))) != len(all)
 	if unknown || empty || twice {

@@ -35,13 +35,17 @@ func Main(m *testing.M) {
 		}
 		defer func() { _ = os.RemoveAll(folder) }()
 		Binary = filepath.Join(folder, "kibitz.exe")
+		mustGo("generate", "kibitz/internal/web") // so that no test meets a stale or missing engine
 		// Leaving out the debugger's tables halves the time to link.
-		build := exec.CommandContext(context.Background(), "go", "build", "-ldflags=-s -w", "-o", Binary, "kibitz/cmd/api")
-		if out, err := build.CombinedOutput(); err != nil {
-			panic(fmt.Sprint(err, "\n", string(out)))
-		}
+		mustGo("build", "-ldflags=-s -w", "-o", Binary, "kibitz/cmd/api")
 	}
 	m.Run()
+}
+
+func mustGo(args ...string) {
+	if out, err := exec.CommandContext(context.Background(), "go", args...).CombinedOutput(); err != nil {
+		panic(fmt.Sprint(err, "\n", string(out)))
+	}
 }
 
 // readSources makes Go's test cache depend on the program's source. The cache

@@ -23,8 +23,8 @@ import (
 var page embed.FS
 
 // Names and reasons are people's text, so nothing but our own files may run or load.
-const policy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; " +
-	"manifest-src 'self'; worker-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+const policy = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self'; " +
+	"connect-src 'self'; manifest-src 'self'; worker-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
 
 // The system's own table of types cannot be trusted: on Windows it may call a script plain text.
 var types = map[string]string{
@@ -35,6 +35,7 @@ var types = map[string]string{
 // served are the files that a phone can ask for. A script or a stylesheet comes with all that it imports.
 var served = []string{
 	"index.html", "sw.js", "manifest.webmanifest", "main.js", "main.css", "later.css", "icon.svg", "icon.png",
+	"worker.js",
 }
 
 // fixedAddresses stay the same from version to version. Every other file is served under a hash of the whole page
@@ -64,6 +65,7 @@ func build(sources fs.FS) (map[string]http.Handler, error) {
 		}
 		maps.Copy(contents, made)
 	}
+	contents["worker.js"] = bytes.ReplaceAll(contents["worker.js"], []byte("ENGINE"), []byte(engineFolder()))
 	names, sum := slices.Sorted(maps.Keys(contents)), sha256.New()
 	for _, name := range names {
 		sum.Write(contents[name])
@@ -93,7 +95,7 @@ func contentsOf(sources fs.FS, name string) (map[string][]byte, error) {
 
 // offlineList is the addresses that the service worker keeps, as a JavaScript array.
 func offlineList(base string, names []string) string {
-	addresses := []string{"/"}
+	addresses := append([]string{"/"}, slices.Sorted(maps.Keys(EngineFiles()))...)
 	for _, name := range names {
 		if _, fixed := fixedAddresses[name]; !fixed {
 			addresses = append(addresses, base+name)

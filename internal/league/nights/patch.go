@@ -2,7 +2,7 @@ package nights
 
 import (
 	"kibitz/internal/games"
-	"kibitz/internal/league/play"
+	"kibitz/internal/match"
 	"kibitz/internal/night"
 	"kibitz/internal/standings"
 	"kibitz/internal/strict"
@@ -16,7 +16,7 @@ type Patch struct {
 	Closed   *bool                `json:"closed,omitzero"`
 	Name     strict.Patch[string] `json:"name,omitzero"`
 	PlayedOn *string              `json:"played_on,omitzero"`
-	play.RulesPatch
+	match.RulesPatch
 	RankBy    strict.Patch[standings.Measure]   `json:"rank_by,omitzero"`
 	TieBreaks strict.Patch[[]standings.Measure] `json:"tie_breaks,omitzero"`
 	Seatings  strict.Patch[int]                 `json:"seatings,omitzero"`

@@ -6,7 +6,6 @@ import (
 	"kibitz/internal/fault"
 	"kibitz/internal/league/access"
 	"kibitz/internal/league/commit"
-	"kibitz/internal/league/roster"
 	"kibitz/internal/lists"
 	"kibitz/internal/match"
 	"kibitz/internal/night"
@@ -79,7 +78,7 @@ func (d *draft) byHand(named [][][]string) (night.Seating, error) {
 	seated := map[string]bool{}
 	for i, names := range named {
 		pointer := fault.Index("/tables", i)
-		sides, err := d.intake.Players.Seat(roster.Seating{Sides: names})
+		sides, err := match.Seating{Sides: names}.Seat(d.intake.Players)
 		if err != nil {
 			return night.Seating{}, atTable(i+1, err)
 		}

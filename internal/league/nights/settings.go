@@ -8,7 +8,7 @@ import (
 	"kibitz/internal/games"
 	"kibitz/internal/league/access"
 	"kibitz/internal/league/commit"
-	"kibitz/internal/league/play"
+	"kibitz/internal/match"
 	"kibitz/internal/naming"
 	"kibitz/internal/night"
 	"kibitz/internal/standings"
@@ -35,14 +35,14 @@ type Settings struct {
 type NewNight struct {
 	Game    string   `json:"game"`
 	Players []string `json:"players"`
-	play.RulesChoice
+	match.RulesChoice
 	Settings
 }
 
 // Start makes a night with its plan, and nobody seated yet.
 func (s *Service) Start(c access.Caller, request NewNight) (*View, error) {
 	return s.write(c, "", commit.Shared, func(d *draft) (err error) {
-		d.rules, err = s.play.ChooseRules(c.LeagueID, request.Game, request.RulesChoice)
+		d.rules, err = request.RulesChoice.Resolve(request.Game, s.play.SavedRules(c.LeagueID))
 		if err != nil {
 			return err
 		}
@@ -88,7 +88,7 @@ func (s *Service) Change(c access.Caller, id string, patch Patch) (*View, error)
 		if d.Closed && !wasClosed {
 			d.news = []commit.Event{commit.FeedItem{Type: "night.closed", Night: id}}
 		}
-		d.rules, err = s.play.PatchRules(c.LeagueID, d.rules, patch.RulesPatch)
+		d.rules, err = patch.RulesPatch.Resolve(d.rules, s.play.SavedRules(c.LeagueID))
 		if err != nil {
 			return err
 		}

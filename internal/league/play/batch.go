@@ -12,7 +12,7 @@ type WholeMatch struct {
 	ID string
 	*match.Match
 	Log                 []match.Change
-	Rulings             []KeptRuling
+	Rulings             []match.KeptRuling
 	ImportID, ImportKey string
 	NightID             string
 	TableNumber         int
@@ -38,7 +38,7 @@ func (b *Batch) Add(league string, m WholeMatch) error {
 		b.Changes = append(b.Changes, changeRow(row.N, c))
 	}
 	for _, r := range m.Rulings {
-		b.Rulings = append(b.Rulings, r.row(row.N))
+		b.Rulings = append(b.Rulings, rulingRow(row.N, r))
 	}
 	return nil
 }
@@ -50,7 +50,7 @@ func (b *Batch) Insert(tx store.Tx) error { return tx.AddMatches(store.NewMatche
 type MatchPart struct {
 	League, Match string
 	Log           []match.Change
-	Rulings       []KeptRuling
+	Rulings       []match.KeptRuling
 }
 
 // Insert stores the part.
@@ -64,7 +64,7 @@ func (m MatchPart) Insert(tx store.Tx) error {
 			return err
 		}
 	}
-	return store.Add(tx, lists.Each(m.Rulings, func(r KeptRuling) store.Ruling { return r.row(row.N) })...)
+	return store.Add(tx, lists.Each(m.Rulings, func(r match.KeptRuling) store.Ruling { return rulingRow(row.N, r) })...)
 }
 
 // Weight is as a commit.Step has it.

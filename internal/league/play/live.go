@@ -93,37 +93,12 @@ func (s storedMatch) replay() (*Match, error) {
 	return &Match{Match: m, row: filedAs(s.row, row)}, err
 }
 
-// Change is one line of a match's history.
-type Change struct {
-	Seq            int          `json:"seq"`
-	Action         match.Action `json:"action"`
-	Entry          int          `json:"entry,omitzero"`
-	Before         int          `json:"before,omitzero"`
-	Old            strict.Raw   `json:"old,omitzero"`
-	New            strict.Raw   `json:"new,omitzero"`
-	IdempotencyKey string       `json:"idempotency_key,omitzero"`
-	KeyLabel       string       `json:"key_label"`
-	At             string       `json:"at"`
-}
-
 // History lists every change to a match, each with the value that it replaced.
-func (s *Service) History(ctx context.Context, league, id string) ([]Change, error) {
+func (s *Service) History(ctx context.Context, league, id string) ([]match.ListedChange, error) {
 	var stored storedMatch
 	err := s.writer.Snapshot(ctx, league, func(tx store.Tx) (err error) {
 		stored, err = readMatch(tx, league, id)
 		return err
 	})
-	return lists.Each(match.History(stored.log), func(c match.Change) Change {
-		return Change{
-			c.Seq,
-			c.Action,
-			c.Entry,
-			c.Before,
-			strict.RawOrNil(c.Old),
-			strict.RawOrNil(c.Body),
-			c.IdempotencyKey,
-			c.KeyLabel,
-			c.At,
-		}
-	}), err
+	return lists.Each(match.History(stored.log), match.Change.Listed), err
 }

@@ -10,21 +10,10 @@ import (
 	"kibitz/internal/lists"
 	"kibitz/internal/match"
 	"kibitz/internal/store"
-	"kibitz/internal/strict"
 )
 
-// NewMatch asks for a match.
-type NewMatch struct {
-	ID   *string `json:"id,omitzero"`
-	Game string  `json:"game"`
-	roster.Seating
-	RulesChoice
-	PlayedOn *string `json:"played_on,omitzero"`
-	Practice bool    `json:"practice,omitzero"`
-}
-
 // Start makes a match.
-func (s *Service) Start(c access.Caller, request NewMatch) (Written, error) {
+func (s *Service) Start(c access.Caller, request match.Opening) (Written, error) {
 	return s.write(c, commit.Shared, func() (Written, commit.Change, error) {
 		id, err := s.idOf(c.LeagueID, request)
 		if err != nil {
@@ -45,7 +34,7 @@ func (s *Service) Start(c access.Caller, request NewMatch) (Written, error) {
 }
 
 // idOf gives the id that the request chose, or else a new one. Of two that race for an id, the loser comes here again.
-func (s *Service) idOf(league string, request NewMatch) (string, error) {
+func (s *Service) idOf(league string, request match.Opening) (string, error) {
 	if request.ID == nil {
 		return commit.NewID(), nil
 	}
@@ -135,20 +124,10 @@ func (in *Intake) score(setup match.Setup, entries ...match.Entry) (WholeMatch, 
 	return WholeMatch{ID: commit.NewID(), Match: m, Log: draft.Changes, StartedAt: in.signature.At}, err
 }
 
-func (in *Intake) setupOf(request NewMatch) (setup match.Setup, err error) {
-	setup.Practice = request.Practice
-	setup.Ruleset, err = in.service.ChooseRules(in.league, request.Game, request.RulesChoice)
-	if err != nil {
-		return setup, err
+func (in *Intake) setupOf(request match.Opening) (match.Setup, error) {
+	setup, err := request.Setup(match.League{Players: in.Players, HouseRules: in.service.SavedRules(in.league)})
+	if err == nil && request.PlayedOn == nil {
+		setup.PlayedOn, err = in.service.Today(in.league)
 	}
-	setup.Starters, err = in.Players.Seat(request.Seating)
-	if err != nil {
-		return setup, err
-	}
-	if request.PlayedOn != nil {
-		setup.PlayedOn = *request.PlayedOn
-		return setup, strict.CheckDate("/played_on", setup.PlayedOn)
-	}
-	setup.PlayedOn, err = in.service.Today(in.league)
 	return setup, err
 }

@@ -18,16 +18,6 @@ type Written struct {
 	Match *Match
 }
 
-// Allowed is what a caller allows a change to do besides.
-type Allowed struct {
-	// VoidLater voids the later entries that it makes impossible.
-	VoidLater bool
-	// MoveScores allows a change of seats that gives a player another side's score.
-	MoveScores bool
-	// Renumber raises the rounds that follow one that is put in.
-	Renumber bool
-}
-
 // write answers a retry with the first entry, and the match as it is now.
 func (s *Service) write(
 	c access.Caller,
@@ -54,7 +44,7 @@ func (s *Service) sign(c access.Caller) match.Signature {
 func (s *Service) change(
 	c access.Caller,
 	id string,
-	allowed Allowed,
+	allowed match.Allowed,
 	edit func(*match.Draft, *roster.Roster) error,
 ) (Written, error) {
 	return s.write(c, scopeOf(id), func() (Written, commit.Change, error) {
@@ -77,7 +67,7 @@ type update struct {
 func (s *Service) draft(
 	c access.Caller,
 	id string,
-	allowed Allowed,
+	allowed match.Allowed,
 	edit func(*match.Draft, *roster.Roster) error,
 ) (u update, err error) {
 	if err := s.checkNightOpen(c, id); err != nil {
@@ -127,19 +117,14 @@ func stale(m *match.Match, after int) error {
 	return conflict
 }
 
-func (u update) score(allowed Allowed) (*Match, error) {
+func (u update) score(allowed match.Allowed) (*Match, error) {
 	scored, err := u.draft.Score(allowed.VoidLater)
 	if err != nil {
 		return nil, err
 	}
 	row, err := matchRow(u.before.row.LeagueID, u.before.ID(), scored)
 	row = filedAs(u.before.row, row)
-	switch {
-	case !scored.Over():
-		row.FinishedAt = ""
-	case !u.before.Over():
-		row.FinishedAt = u.draft.Changes[0].At
-	}
+	row.FinishedAt = u.draft.FinishedAt(row.FinishedAt)
 	return &Match{Match: scored, row: row}, err
 }
 

@@ -2,64 +2,12 @@ package roster
 
 import (
 	"errors"
-	"slices"
 
-	"kibitz/internal/fault"
-	"kibitz/internal/games"
 	"kibitz/internal/league/commit"
-	"kibitz/internal/lists"
 	"kibitz/internal/match"
 	"kibitz/internal/naming"
-	"kibitz/internal/rules"
 	"kibitz/internal/store"
 )
-
-// Seating names who plays: each alone, or by side.
-type Seating struct {
-	Players []string   `json:"players,omitzero"`
-	Sides   [][]string `json:"sides,omitzero"`
-	// PlayerIDs says which player a name means, whatever they are called now. A name with no seat is ignored.
-	PlayerIDs map[string]string `json:"player_ids,omitzero"`
-}
-
-// Given is false if the request names nobody.
-func (s Seating) Given() bool { return s.Players != nil || s.Sides != nil }
-
-// pointer locates a name, or with no indexes the whole field.
-func (s Seating) pointer(at ...int) string {
-	pointer := "/sides"
-	if s.Players != nil {
-		pointer, at = "/players", at[:min(len(at), 1)]
-	}
-	for _, i := range at {
-		pointer = fault.Index(pointer, i)
-	}
-	return pointer
-}
-
-func (s Seating) bySide() ([][]string, error) {
-	if (s.Players == nil) == (s.Sides == nil) {
-		return nil, fault.Invalid("/players", `Say who is playing in one way: "players", or "sides" for partners.`).
-			ForPrograms()
-	}
-	sides := append(lists.Each(s.Players, func(name string) []string { return []string{name} }), s.Sides...)
-	if n := len(slices.Concat(sides...)); n > rules.MostPlayers {
-		return nil, fault.Invalid(s.pointer(), "A match can have at most %d players, not %d.", rules.MostPlayers, n)
-	}
-	if i := slices.IndexFunc(sides, func(side []string) bool { return len(side) == 0 }); i >= 0 {
-		return nil, fault.Invalid(s.pointer(i), "Side %d has nobody on it. Name its players.", i+1).
-			Plainly("One team has nobody on it. Name its players.")
-	}
-	return sides, nil
-}
-
-// Blame points a refused head count at the field that the request used.
-func (s Seating) Blame(err error) error {
-	if e := fault.From(err); e != nil && len(e.Fields) == 1 && e.Fields[0].Pointer == "/sides" {
-		e.Fields[0].Pointer = s.pointer()
-	}
-	return err
-}
 
 // Roster turns typed names into players, making new ones as it goes. They are
 // stored only with the rest of the write.
@@ -118,42 +66,10 @@ func (r *Roster) Find(name string) (p match.Player, found bool, err error) {
 	return p, found, nil
 }
 
-// Seat finds or makes the players of a seating.
-func (r *Roster) Seat(s Seating) ([][]match.Player, error) {
-	names, err := s.bySide()
-	if err != nil {
-		return nil, err
-	}
-	meant, err := r.meantBy(s, names)
-	if err != nil {
-		return nil, err
-	}
-	sides := make([][]match.Player, len(names))
-	for i, side := range names {
-		for j, name := range side {
-			p, known := meant[name]
-			if !known {
-				if p, err = r.Player(s.pointer(i, j), name); err != nil {
-					return nil, err
-				}
-			}
-			if slices.Contains(slices.Concat(sides...), p) {
-				return nil, fault.Invalid(s.pointer(i, j), "%s is seated twice. Give each player a name of their own.", p.Name)
-			}
-			sides[i] = append(sides[i], p)
-		}
-	}
-	return sides, nil
-}
-
-// Entry finds the player of a join.
-func (r *Roster) Entry(e games.Event) (match.Entry, error) {
-	name, isJoin := match.JoinedBy(e)
-	if !isJoin {
-		return match.Entry{Event: e}, nil
-	}
-	latecomer, err := r.Player("/player", name)
-	return match.Entry{Event: e, Latecomer: latecomer}, err
+// Names gives the names of those of the players that the league has.
+func (r *Roster) Names(ids []string) (map[string]string, error) {
+	rows, err := r.read.Players(r.league, ids)
+	return store.NamesByID(rows), err
 }
 
 // Save stores the new players. It gives store.ErrConflict if another write has taken one of their names.

@@ -13,6 +13,7 @@ import (
 	"kibitz/internal/league/roster"
 	"kibitz/internal/leaguefile"
 	"kibitz/internal/lists"
+	"kibitz/internal/match"
 	"kibitz/internal/night"
 	"kibitz/internal/spool"
 	"kibitz/internal/standings"
@@ -89,7 +90,7 @@ func (p planner) AddEvent(e leaguefile.Event) error {
 }
 
 func (p planner) AddMatch(m leaguefile.Replayed) error {
-	rulings := lists.Each(m.Rulings, func(r leaguefile.Ruling) play.KeptRuling { return play.KeptRuling(r) })
+	rulings := lists.Each(m.Rulings, func(r leaguefile.Ruling) match.KeptRuling { return match.KeptRuling(r) })
 	return p.plan.AddMatch(play.WholeMatch{
 		ID: m.ID, Match: m.State, Log: m.Log, Rulings: rulings, ImportID: m.Import, ImportKey: m.ImportKey,
 		NightID: m.Night, TableNumber: m.Table, StartedAt: m.StartedAt, FinishedAt: m.FinishedAt,

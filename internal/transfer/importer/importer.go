@@ -13,7 +13,6 @@ import (
 	"kibitz/internal/league"
 	"kibitz/internal/league/access"
 	"kibitz/internal/league/play"
-	"kibitz/internal/league/roster"
 	"kibitz/internal/lists"
 	"kibitz/internal/match"
 	"kibitz/internal/naming"
@@ -272,7 +271,7 @@ func (im *importer) add(r *row) (string, error) {
 	if err := checkSeats(ruleset, r.Match); err != nil {
 		return "", err
 	}
-	sides, err := im.intake.Players.Seat(roster.Seating{Sides: r.Sides})
+	sides, err := match.Seating{Sides: r.Sides}.Seat(im.intake.Players)
 	if err != nil {
 		return "", err
 	}

@@ -9,6 +9,7 @@ import (
 	"kibitz/internal/games"
 	"kibitz/internal/league"
 	"kibitz/internal/league/play"
+	"kibitz/internal/match"
 	"kibitz/internal/naming"
 	"kibitz/internal/spreadsheet/scoresheet"
 	"kibitz/internal/strict"
@@ -90,12 +91,12 @@ func (c *ruleChooser) usual(game, name string) (usual usualRules, err error) {
 	if found {
 		return usual, nil
 	}
-	var choice play.RulesChoice
+	var choice match.RulesChoice
 	if c.request.Game == "" || c.request.Game == game { // the request's rules are for the game that it names
-		choice = play.RulesChoice{Preset: c.request.Preset, HouseRules: c.request.HouseRules}
+		choice = match.RulesChoice{Preset: c.request.Preset, HouseRules: c.request.HouseRules}
 	}
 	usual.requested = choice.Preset != "" || choice.HouseRules != ""
-	usual.Ruleset, err = c.service.Play.ChooseRules(c.league, game, choice)
+	usual.Ruleset, err = choice.Resolve(game, c.service.Play.SavedRules(c.league))
 	if err == nil && games.GoesByName(game) {
 		usual, err = c.withGameName(usual, name)
 	}

@@ -7,6 +7,7 @@ import { errorScreen } from "./screens/league/error.js";
 import { homeScreen } from "./screens/league/home.js";
 import { matchesScreen } from "./screens/league/matches.js";
 import { startScreen } from "./screens/match/setup/start.js";
+import { startEngine } from "./sync/engine.js";
 import { keepSending, outbox } from "./sync/outbox.js";
 import { followRoster } from "./sync/roster.js";
 import { signIn } from "./sync/session.js";
@@ -177,7 +178,8 @@ function start() {
   // The other screens are fetched straight after the first, so that they open when the Wi-Fi has gone.
   navigate()
     .then(loadLater)
-    .catch(() => undefined);
+    .catch(() => undefined)
+    .then(startEngine);
   outbox.addEventListener("change", update); // any screen may say what is not sent yet, or that nothing can be stored
   keepSending();
 }

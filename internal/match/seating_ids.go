@@ -1,27 +1,25 @@
-package roster
+package match
 
 import (
 	"maps"
 	"slices"
 
 	"kibitz/internal/fault"
-	"kibitz/internal/match"
 	"kibitz/internal/naming"
-	"kibitz/internal/store"
 	"kibitz/internal/words"
 )
 
-// meantBy gives the players that a seating names by id, under the names that it seats.
-func (r *Roster) meantBy(s Seating, sides [][]string) (map[string]match.Player, error) {
+// namedByID gives the players that a seating names by id, under the names that it seats.
+func (s Seating) namedByID(sides [][]string, players Players) (map[string]Player, error) {
 	ids, err := s.idsByKey()
 	if err != nil || len(ids) == 0 {
 		return nil, err
 	}
-	rows, err := r.read.Players(r.league, slices.Collect(maps.Values(ids)))
+	names, err := players.Names(slices.Collect(maps.Values(ids)))
 	if err != nil {
 		return nil, err
 	}
-	return s.meant(sides, ids, store.NamesByID(rows))
+	return s.meant(sides, ids, names)
 }
 
 func (s Seating) idsByKey() (map[string]string, error) {
@@ -37,14 +35,14 @@ func (s Seating) idsByKey() (map[string]string, error) {
 }
 
 // meant refuses ids that the league no longer has, since only a person can say whom those names mean now.
-func (s Seating) meant(sides [][]string, ids, namesByID map[string]string) (map[string]match.Player, error) {
-	meant := map[string]match.Player{}
+func (s Seating) meant(sides [][]string, ids, namesByID map[string]string) (map[string]Player, error) {
+	meant := map[string]Player{}
 	var gone, pointers []string
 	for i, side := range sides {
 		for j, name := range side {
 			switch id, given := ids[naming.Key(name)]; {
 			case namesByID[id] != "":
-				meant[name] = match.Player{ID: id, Name: namesByID[id]}
+				meant[name] = Player{ID: id, Name: namesByID[id]}
 			case given:
 				gone, pointers = append(gone, words.Quote(name)), append(pointers, s.pointer(i, j))
 			}
