@@ -45,7 +45,10 @@ type PageCall func(ctx context.Context, body []byte) (any, error)
 
 // PageCalls are by path. They are no part of the API, and are free to change.
 var PageCalls = map[string]PageCall{
-	"/engine/match": pageCall(applyWrites),
+	"/engine/match":      pageCall(applyWrites),
+	"/engine/league":     pageCall(answerInLeague),
+	"/engine/new-league": pageCall(newLeague),
+	"/engine/backup":     pageCall(readBackup),
 }
 
 // pageCall passes over fields that it does not know, so that the page can send what it holds as it is.
@@ -103,11 +106,13 @@ func NoRoute() *fault.Error {
 type result struct {
 	Status int `json:"status"`
 	Body   any `json:"body,omitzero"`
+
+	refusal error
 }
 
 func resultOf(status int, body any, err error) result {
 	if err == nil {
-		return result{status, body}
+		return result{status, body, nil}
 	}
 	refusal := fault.From(err)
 	if refusal == nil {
@@ -115,5 +120,5 @@ func resultOf(status int, body any, err error) result {
 			Plainly("Kibitz failed to work that out. Try again.")
 	}
 	problem := ProblemOf(refusal)
-	return result{problem.Status, problem}
+	return result{problem.Status, problem, refusal}
 }

@@ -12,7 +12,7 @@ import (
 
 // roster is a league's players, as far as the phone knows, and those whom one write brings.
 type roster struct {
-	known []match.Player
+	known []match.Player // a player may come again, under another spelling
 	added []match.Player
 }
 
@@ -27,7 +27,7 @@ func (r *roster) Player(pointer, typed string) (match.Player, error) {
 		directory.Add(p.Name, p)
 	}
 	if p, found := directory.Find(name); found {
-		return p, nil
+		return match.Player{ID: p.ID, Name: r.names()[p.ID]}, nil
 	}
 	p := match.Player{ID: idFrom(naming.Key(name)), Name: name}
 	// Someone who has since been renamed may have the id of this name.

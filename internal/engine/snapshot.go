@@ -80,14 +80,19 @@ func (s *sitting) standInForVoided(seq, latest int) {
 
 // snapshot writes the match as the API does, with its entries.
 func (s *sitting) snapshot() (strict.Raw, error) {
-	m, view := s.state, s.filed
+	body, err := viewOf(s.state, s.filed)
+	if err != nil {
+		return nil, err
+	}
+	return s.state.WithEntries(body)
+}
+
+// viewOf completes a view that has what no replay gives.
+func viewOf(m *match.Match, view match.View) (strict.Raw, error) {
 	sheet, badSheet := strict.Marshal(m.Sheet)
 	view.Game, view.Preset, view.Options = m.Ruleset.Game.ID, m.Ruleset.Preset, string(m.Ruleset.Options)
 	view.Sides, view.PlayedOn, view.Practice = match.SidesOf(m.Sides), m.PlayedOn, m.Practice
 	view.Seq, view.Sheet = m.Seq, string(sheet)
 	body, badView := view.JSON()
-	if err := cmp.Or(badSheet, badView); err != nil {
-		return nil, err
-	}
-	return m.WithEntries(body)
+	return body, cmp.Or(badSheet, badView)
 }

@@ -34,7 +34,13 @@ func (d dealer) write(game string, seqs []string) (method, path, body string) {
 	case n < 10 || len(seqs) == 0:
 		return post, "/entries", d.entry(game)
 	case n < 12:
-		return post, "/entries?renumber=" + d.one("true", "false") + "&before=" + d.one(seqs...) + "&" + voidLater, d.entry(game)
+		return post, "/entries?renumber=" + d.one(
+				"true",
+				"false",
+			) + "&before=" + d.one(
+				seqs...) + "&" + voidLater, d.entry(
+				game,
+			)
 	case n < 14:
 		return put, "/entries/" + d.one(seqs...) + "?" + voidLater, d.entry(game)
 	case n < 16:

@@ -1,11 +1,11 @@
 package league
 
 import (
-	"cmp"
 	"context"
 
 	"kibitz/internal/league/access"
 	"kibitz/internal/league/commit"
+	"kibitz/internal/leaguefile"
 	"kibitz/internal/naming"
 	"kibitz/internal/store"
 	"kibitz/internal/strict"
@@ -19,12 +19,9 @@ type League struct {
 }
 
 // tidy fills in the default time zone, and checks the rest.
-func (l *League) tidy() (err error) {
-	l.Timezone = cmp.Or(l.Timezone, "UTC")
-	if err := strict.CheckTimezone("/timezone", l.Timezone); err != nil {
-		return err
-	}
-	l.Name, err = naming.Read("/name", l.Name)
+func (l *League) tidy() error {
+	head, err := leaguefile.NewHead(l.Name, l.Timezone)
+	l.Name, l.Timezone = head.Name, head.Timezone
 	return err
 }
 

@@ -61,9 +61,11 @@ func AsDamaged(err error) error {
 	return err
 }
 
-// ErrRepeats refuses a file in which an id or a name is not unique.
-var ErrRepeats = fault.Invalid("", "The export uses an id or a name twice. Export the league again, and do not edit the file.").
-	Plainly("This export is damaged. Export the league again, and do not edit the file.")
+// Repeats refuses a file in which an id or a name is not unique.
+func Repeats() error {
+	return fault.Invalid("", "The export uses an id or a name twice. Export the league again, and do not edit the file.").
+		Plainly("This export is damaged. Export the league again, and do not edit the file.")
+}
 
 // listsOfAnyLength are bounded only by the file, since whatever a league has stored must restore.
 var listsOfAnyLength = []string{

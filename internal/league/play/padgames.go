@@ -5,19 +5,13 @@ import (
 	"fmt"
 
 	"kibitz/internal/games"
+	"kibitz/internal/match"
 	"kibitz/internal/store"
 	"kibitz/internal/strict"
 )
 
-// PadGame is a game that a league has played on the score pad, with the rules of its latest match.
-type PadGame struct {
-	GameName string     `json:"game_name"`
-	Preset   string     `json:"preset"`
-	Options  strict.Raw `json:"options"`
-}
-
-// PadGames lists them, the latest first.
-func (s *Service) PadGames(league string) ([]PadGame, error) {
+// PadGames lists the games that a league has played on the score pad, the latest first.
+func (s *Service) PadGames(league string) ([]match.PadGame, error) {
 	var rows []store.Match
 	err := s.writer.Snapshot(context.Background(), league, func(tx store.Tx) (err error) {
 		rows, err = tx.LatestOfEachName(league)
@@ -26,13 +20,13 @@ func (s *Service) PadGames(league string) ([]PadGame, error) {
 	if err != nil {
 		return nil, err
 	}
-	played := make([]PadGame, len(rows))
+	played := make([]match.PadGame, len(rows))
 	for i, row := range rows {
 		ruleset, err := games.Stored(row.Game, row.Preset, strict.Raw(row.Options))
 		if err != nil {
 			return nil, fmt.Errorf("reading the options of match %s: %s", row.ID, err.Error())
 		}
-		played[i] = PadGame{row.GameName, ruleset.Preset, ruleset.Options}
+		played[i] = match.PadGame{GameName: row.GameName, Preset: ruleset.Preset, Options: ruleset.Options}
 	}
 	return played, nil
 }

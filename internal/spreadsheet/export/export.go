@@ -43,7 +43,14 @@ type Result struct {
 
 // ResultOf names the player of a result, given each one's name by id.
 func ResultOf(r standings.Result, names map[string]string) Result {
-	seat := Seat{Date: r.Date, Match: r.Match, Game: r.GameID, GameName: r.GameName, Side: r.Side, Player: names[r.Player]}
+	seat := Seat{
+		Date:     r.Date,
+		Match:    r.Match,
+		Game:     r.GameID,
+		GameName: r.GameName,
+		Side:     r.Side,
+		Player:   names[r.Player],
+	}
 	return Result{Seat: seat, Score: r.Score, Place: r.Place, Won: r.Won}
 }
 

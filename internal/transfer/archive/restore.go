@@ -41,7 +41,7 @@ func Restore(
 	}
 	created, err := s.CreateFrom(ctx, plan)
 	if errors.Is(err, store.ErrConflict) {
-		err = leaguefile.ErrRepeats
+		err = leaguefile.Repeats()
 	}
 	return created, err
 }

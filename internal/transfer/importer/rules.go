@@ -8,7 +8,6 @@ import (
 	"kibitz/internal/fault"
 	"kibitz/internal/games"
 	"kibitz/internal/league"
-	"kibitz/internal/league/play"
 	"kibitz/internal/match"
 	"kibitz/internal/naming"
 	"kibitz/internal/spreadsheet/scoresheet"
@@ -21,7 +20,7 @@ type ruleChooser struct {
 	service  *league.Service
 	league   string
 	request  Request
-	padGames map[string]play.PadGame // by loose name
+	padGames map[string]match.PadGame // by loose name
 
 	usuals        map[namedGame]usualRules
 	fitted        map[fitting]*games.Ruleset
@@ -47,7 +46,7 @@ type fitting struct {
 
 func newRuleChooser(s *league.Service, leagueID string, request Request) (*ruleChooser, error) {
 	played, err := s.Play.PadGames(leagueID)
-	padGames := map[string]play.PadGame{}
+	padGames := map[string]match.PadGame{}
 	for _, game := range played {
 		padGames[naming.Loose(game.GameName)] = game
 	}
