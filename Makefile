@@ -4,7 +4,7 @@ LINT := go tool -modfile=tools/go.mod golangci-lint
 FUZZTIME ?= 30s
 WALK ?= .
 
-.PHONY: help engine run demo test walk lint format contract examples fuzz bench screenshots release-test dist dist-test
+.PHONY: help engine run demo test walk lint format contract examples fuzz bench screenshots release-test site dist dist-test
 
 help: ## List these chores
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "%-12s %s\n", $$1, $$2 }' Makefile
@@ -72,6 +72,10 @@ screenshots: engine ## Retake the README's pictures (needs Chromium)
 
 release-test: engine ## Try the page behind https, and in Safari's engine (needs Chromium, Caddy, WebKitGTK and Xvfb)
 	RELEASE_TEST=1 go test ./internal/web -count=1 -run '^TestRelease'
+
+site: engine ## Write Kibitz with no server in dist/site, for any static host
+	rm -rf dist/site
+	go run ./cmd/site dist/site
 
 dist: engine ## Build one file for each system in dist/, with checksums
 	rm -rf dist

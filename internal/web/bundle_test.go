@@ -78,9 +78,9 @@ func TestAChangeToAnImportedFileChangesTheAddresses(t *testing.T) {
 			texts[name] = ""
 		}
 		texts["main.js"], texts["deep.js"] = `import "./deep.js";`, imported
-		files, err := build(folderOf(texts))
+		built, err := build(folderOf(texts), nil)
 		require.NoError(t, err)
-		return slices.Sorted(maps.Keys(files))
+		return slices.Sorted(maps.Keys(built.files))
 	}
 	first := addresses("alert(1);")
 	assert.Equal(t, first, addresses("alert(1);"))
@@ -92,7 +92,7 @@ func BenchmarkBundling(b *testing.B) {
 	sources, err := fs.Sub(page, "page")
 	require.NoError(b, err)
 	for b.Loop() {
-		_, err := build(sources)
+		_, err := build(sources, nil)
 		require.NoError(b, err)
 	}
 }

@@ -38,9 +38,10 @@ const watchForErrors = `(confirm = () => true, addEventListener("error", (e) => 
 
 const whatIsShown = `[window.broken, document.body.innerText].join("\n")`
 
-// pageIsKept holds once a service worker has the page that is showing. It may wait to take over until that is left.
-const pageIsKept = `(Promise.all([caches.match(document.querySelector("script[type=module]").src), navigator.serviceWorker.ready])
-	.then(([kept, worker]) => (window.isKept = kept && !worker.installing)), window.isKept)`
+// pageIsKept holds once the phone has the index and every file that it lists, in a service worker's cache if it can have one.
+const pageIsKept = `(await Promise.all(["./", ...document.querySelector("meta[name=files]").content.split(" ")].map((file) =>
+	window.caches ? caches.match(file)
+		: fetch(file, {cache: "only-if-cached", mode: "same-origin"}).then((reply) => (reply.body.cancel(), reply.ok), () => false)))).every(Boolean)`
 
 // polled promises an expression's value as soon as it has one. After about a second it gives "", or the last try's
 // error. Trying again in the page costs far less than being asked again.

@@ -106,7 +106,7 @@ func TestAPhoneThatJoinedByLinkOpensOfflineAfterManyMatches(t *testing.T) {
 	p := newPhone(t, l.Server)
 	p.origin = strings.Replace(p.origin, "table.test", "localhost", 1)
 	p.visit(matchLink(l, path) + "?key=" + l.Key).sees("Live").
-		wait(`(navigator.serviceWorker.ready.then((r) => (window.ready = r.active.state === "activated")), window.ready)`)
+		keepsPageOffline()
 
 	// These stand for a season of browsing, which is more than the phone keeps.
 	p.wait(`await stored(/^copies$/).then(([[, latest]]) => inStore((store) => {

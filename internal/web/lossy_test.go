@@ -8,6 +8,7 @@ import (
 	"net/http/httptest"
 	"net/http/httputil"
 	"net/url"
+	"regexp"
 	"slices"
 	"strings"
 	"sync"
@@ -27,6 +28,9 @@ type lossyLink struct {
 	fate  fate
 	calls []call
 }
+
+// versionTag is what the page's modules know their version by.
+var versionTag = regexp.MustCompile(`<meta name="files"[^>]+>`)
 
 // call is a request to the API, whatever became of it.
 type call struct{ method, idempotencyKey string }
@@ -51,10 +55,11 @@ func newLossyLinkTo(t *testing.T, upstream http.Handler) *lossyLink {
 	routes := http.NewServeMux()
 	routes.Handle("/", upstream)
 	routes.Handle("/page/", http.FileServer(http.Dir(".")))
-	routes.HandleFunc(
-		"/empty",
-		func(w http.ResponseWriter, _ *http.Request) { _, _ = io.WriteString(w, "<!doctype html>") },
-	)
+	routes.HandleFunc("/empty", func(w http.ResponseWriter, r *http.Request) {
+		index := httptest.NewRecorder()
+		upstream.ServeHTTP(index, httptest.NewRequestWithContext(r.Context(), http.MethodGet, "/", nil))
+		_, _ = io.WriteString(w, "<!doctype html>"+versionTag.FindString(index.Body.String()))
+	})
 	routes.HandleFunc("/v1/", func(w http.ResponseWriter, r *http.Request) { link.record(r)(w, r, upstream) })
 
 	proxy := httptest.NewUnstartedServer(routes)

@@ -39,7 +39,12 @@ type phone struct {
 func newPhone(t testing.TB, server *programtest.Server, own ...chromedp.ExecAllocatorOption) *phone {
 	t.Helper()
 	_, port, _ := net.SplitHostPort(server.Addr)
-	p := &phone{t: t, origin: "http://table.test:" + port}
+	return newPhoneAt(t, "http://table.test:"+port, own...)
+}
+
+func newPhoneAt(t testing.TB, origin string, own ...chromedp.ExecAllocatorOption) *phone {
+	t.Helper()
+	p := &phone{t: t, origin: origin}
 	if len(own) > 0 {
 		p.browser = newBrowser(t, own...)
 	} else {

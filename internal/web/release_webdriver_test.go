@@ -91,7 +91,7 @@ func (w *webKit) do(command string, parameters fields) {
 }
 
 func (w *webKit) evaluate(expression string) (value string, err error) {
-	script := finders + `return String((` + expression + `) || "")`
+	script := finders + `return (async () => String((` + expression + `) || ""))()`
 	err = w.try("POST", "/execute/sync", fields{"script": script, "args": []any{}}, &value)
 	return value, err
 }

@@ -3,14 +3,17 @@ package web
 
 import (
 	"bytes"
+	"cmp"
 	"crypto/sha256"
 	"embed"
+	"encoding/base64"
 	"encoding/hex"
 	"fmt"
 	"io/fs"
 	"maps"
 	"net/http"
 	"path"
+	"regexp"
 	"slices"
 	"strings"
 	"sync"
@@ -22,9 +25,10 @@ import (
 //go:embed page
 var page embed.FS
 
-// Names and reasons are people's text, so nothing but our own files may run or load.
-const policy = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self'; " +
-	"connect-src 'self'; manifest-src 'self'; worker-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+// Names and reasons are people's text, so nothing but our own files may run or load. The blank is for the hash of the
+// one script in index.html.
+const policy = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval' 'sha256-%s'; style-src 'self'; " +
+	"img-src 'self'; connect-src 'self'; manifest-src 'self'; worker-src 'self'; base-uri 'none'; form-action 'self'"
 
 // The system's own table of types cannot be trusted: on Windows it may call a script plain text.
 var types = map[string]string{
@@ -38,10 +42,11 @@ var served = []string{
 	"worker.js",
 }
 
-// fixedAddresses stay the same from version to version. Every other file is served under a hash of the whole page
-// and cached for good, so that a phone on poor Wi-Fi needs one small request to open it again.
-var fixedAddresses = map[string]string{
-	"index.html": "/", "sw.js": "/sw.js", "manifest.webmanifest": "/manifest.webmanifest",
+// unversioned files keep their addresses, and are cached as given here. Every other file lies under a hash of the whole
+// page, and is cached for good. So is the index, since nothing else opens it on plain http with no server. The page
+// looks for a newer version by itself.
+var unversioned = map[string]string{
+	"index.html": "private, max-age=315360000", "sw.js": "no-cache", "manifest.webmanifest": "no-cache",
 }
 
 // Files gives a handler for each of the page's addresses. The page is bundled on the first call, and every later
@@ -49,19 +54,33 @@ var fixedAddresses = map[string]string{
 func Files() (map[string]http.Handler, error) { return embeddedFiles() }
 
 var embeddedFiles = sync.OnceValues(func() (map[string]http.Handler, error) {
-	sources, err := fs.Sub(page, "page")
-	if err != nil {
-		return nil, err
-	}
-	return build(sources)
+	built, err := buildEmbedded(nil)
+	return built.handlers(), err
 })
 
-func build(sources fs.FS) (map[string]http.Handler, error) {
+// edition is one version of the page, without the engine.
+type edition struct {
+	version, policy string
+	// files are by their paths in the page's folder.
+	files map[string][]byte
+}
+
+func buildEmbedded(more map[string][]byte) (edition, error) {
+	sources, err := fs.Sub(page, "page")
+	if err != nil {
+		return edition{}, err
+	}
+	return build(sources, more)
+}
+
+// build makes the page from its sources, with any more files that a phone should keep.
+func build(sources fs.FS, more map[string][]byte) (edition, error) {
 	contents := map[string][]byte{}
+	maps.Copy(contents, more)
 	for _, name := range served {
 		made, err := contentsOf(sources, name)
 		if err != nil {
-			return nil, fmt.Errorf("building the page's %s: %w", name, err)
+			return edition{}, fmt.Errorf("building the page's %s: %w", name, err)
 		}
 		maps.Copy(contents, made)
 	}
@@ -70,19 +89,35 @@ func build(sources fs.FS) (map[string]http.Handler, error) {
 	for _, name := range names {
 		sum.Write(contents[name])
 	}
-	version := hex.EncodeToString(sum.Sum(nil)[:6])
-	base := "/app/" + version + "/"
-	blanks := strings.NewReplacer("/app/VERSION/", base, `["FILES"]`, offlineList(base, names))
 
-	files := map[string]http.Handler{}
-	for name, content := range contents {
-		if address, fixed := fixedAddresses[name]; fixed {
-			files[address] = newFile(name, []byte(blanks.Replace(string(content))), version, "no-cache")
+	e := edition{version: hex.EncodeToString(sum.Sum(nil)[:6]), files: map[string][]byte{}}
+	folder := "app/" + e.version + "/"
+	var toKeep []string
+	for _, name := range names {
+		if _, fixed := unversioned[name]; fixed {
+			e.files[name] = bytes.ReplaceAll(contents[name], []byte("app/VERSION/"), []byte(folder))
 		} else {
-			files[base+name] = newFile(name, content, version, "max-age=31536000, immutable")
+			e.files[folder+name] = contents[name]
+			toKeep = append(toKeep, folder+name)
 		}
 	}
-	return files, nil
+	for _, address := range slices.Sorted(maps.Keys(EngineFiles())) {
+		toKeep = append(toKeep, strings.TrimPrefix(address, "/"))
+	}
+	e.fillIndex(toKeep)
+	return e, nil
+}
+
+var commentsAndIndents = regexp.MustCompile(`<!--.*?-->|\r?\n\s*`)
+
+// fillIndex writes into index.html the files to keep, and the policy, which a static host sends no header for.
+func (e *edition) fillIndex(toKeep []string) {
+	index := commentsAndIndents.ReplaceAllString(string(e.files["index.html"]), "")
+	_, rest, _ := strings.Cut(index, "<script>")
+	script, _, _ := strings.Cut(rest, "</script>")
+	hash := sha256.Sum256([]byte(script))
+	e.policy = fmt.Sprintf(policy, base64.StdEncoding.EncodeToString(hash[:]))
+	e.files["index.html"] = []byte(strings.NewReplacer("POLICY", e.policy, "FILES", strings.Join(toKeep, " ")).Replace(index))
 }
 
 func contentsOf(sources fs.FS, name string) (map[string][]byte, error) {
@@ -93,26 +128,24 @@ func contentsOf(sources fs.FS, name string) (map[string][]byte, error) {
 	return map[string][]byte{name: content}, err
 }
 
-// offlineList is the addresses that the service worker keeps, as a JavaScript array.
-func offlineList(base string, names []string) string {
-	addresses := append([]string{"/"}, slices.Sorted(maps.Keys(EngineFiles()))...)
-	for _, name := range names {
-		if _, fixed := fixedAddresses[name]; !fixed {
-			addresses = append(addresses, base+name)
-		}
+func (e edition) handlers() map[string]http.Handler {
+	handlers := map[string]http.Handler{}
+	for name := range e.files {
+		handlers["/"+strings.TrimSuffix(name, "index.html")] = e.handler(name)
 	}
-	return `["` + strings.Join(addresses, `","`) + `"]`
+	return handlers
 }
 
-func newFile(name string, content []byte, version, caching string) http.Handler {
+func (e edition) handler(name string) http.Handler {
+	content, caching := e.files[name], cmp.Or(unversioned[name], "max-age=31536000, immutable")
 	packed := sync.OnceValue(func() []byte { return gzipped.Thoroughly(content) })
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		header, body := w.Header(), content
 		header.Set("Content-Type", types[path.Ext(name)])
-		header.Set("Content-Security-Policy", policy)
+		header.Set("Content-Security-Policy", e.policy+"; frame-ancestors 'none'")
 		header.Set("Referrer-Policy", "same-origin")
 		header.Set("Cache-Control", caching)
-		header.Set("ETag", `W/"`+version+`"`)
+		header.Set("ETag", `W/"`+e.version+`"`)
 		header.Set("Vary", "Accept-Encoding")
 		if gzipped.Accepted(r.Header) {
 			header.Set("Content-Encoding", "gzip")

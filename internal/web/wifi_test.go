@@ -107,7 +107,7 @@ func TestOnLocalhostThePageOpensOffline(t *testing.T) {
 	p.origin = strings.Replace(p.origin, "table.test", "localhost", 1)
 	p.visit(matchLink(l, path) + "?key=" + l.Key).
 		sees("Live").
-		wait(`(navigator.serviceWorker.ready.then((r) => (window.ready = r.active.state === "activated")), window.ready)`)
+		keepsPageOffline()
 	l.Kill()
 	p.visit(matchLink(l, path)).scores("1", "Ann", "K").sees("Not sent yet")
 	l.Resume()

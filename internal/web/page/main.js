@@ -7,7 +7,7 @@ import { errorScreen } from "./screens/league/error.js";
 import { homeScreen } from "./screens/league/home.js";
 import { matchesScreen } from "./screens/league/matches.js";
 import { startScreen } from "./screens/match/setup/start.js";
-import { startEngine } from "./sync/engine.js";
+import { keepOffline } from "./sync/offline.js";
 import { keepSending, outbox } from "./sync/outbox.js";
 import { followRoster } from "./sync/roster.js";
 import { signIn } from "./sync/session.js";
@@ -179,7 +179,7 @@ function start() {
   navigate()
     .then(loadLater)
     .catch(() => undefined)
-    .then(startEngine);
+    .then(keepOffline);
   outbox.addEventListener("change", update); // any screen may say what is not sent yet, or that nothing can be stored
   keepSending();
 }
@@ -187,8 +187,3 @@ function start() {
 openStorage().then(start);
 // A link to a match or a night needs both scripts, and need not wait for its key to be checked to fetch the second.
 if (/\/[mn]\//.test(location.hash)) loadLater().catch(() => undefined);
-// A browser may put off its own check, and until then the page that opens offline is the one before this.
-navigator.serviceWorker
-  ?.register("/sw.js")
-  .then((registration) => registration.update())
-  .catch(() => undefined);

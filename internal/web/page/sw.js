@@ -1,43 +1,26 @@
-// Lets the page open with no network. Browsers run this only over https or on localhost.
-// It never touches the API: the page keeps what it needs of that by itself.
+// Opens the page from what sync/offline.js has kept. Browsers run this only over https or on localhost.
+// It never touches the API, and knows no version, so it need not change when the page does.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
-// The server fills in both.
-const version = "/app/VERSION/";
-const files = ["FILES"];
-
-worker.addEventListener("install", (event) => {
-  event.waitUntil(
-    caches
-      .open(version)
-      .then((cache) => cache.addAll(files))
-      .then(() => worker.skipWaiting()),
-  );
-});
-
-worker.addEventListener("activate", (event) => {
-  event.waitUntil(
-    caches
-      .keys()
-      .then((names) => Promise.all(names.filter((name) => name !== version).map((name) => caches.delete(name)))),
-  );
-});
+worker.addEventListener("install", () => worker.skipWaiting());
+worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
 
 worker.addEventListener("fetch", (event) => {
-  const { pathname } = new URL(event.request.url);
-  if (files.includes(pathname)) event.respondWith(pathname === "/" ? freshOrKept() : keptOrFresh(pathname));
+  const { request } = event;
+  const name = request.url.slice(worker.registration.scope.length);
+  if (name.startsWith("app/")) event.respondWith(keptOrFresh(request.url, request));
+  else if (request.mode === "navigate" && /^(index\.html)?([?#]|$)/.test(name)) event.respondWith(index(request));
 });
 
-/** @param {string} path @returns {Promise<Response>} */
-async function keptOrFresh(path) {
-  return (await caches.match(path)) ?? fetch(path);
-}
+/** @param {string} address @param {Request} request @returns {Promise<Response>} */
+const keptOrFresh = async (address, request) => (await caches.match(address, { ignoreVary: true })) ?? fetch(request);
 
-/** The page itself names the current version, so it is worth a short wait. @returns {Promise<Response>} */
-async function freshOrKept() {
-  const timeout = new AbortController();
-  setTimeout(() => timeout.abort(), 3000);
-  const fresh = await fetch("/", { signal: timeout.signal }).catch(() => undefined);
-  return fresh?.ok ? fresh : keptOrFresh("/");
+/** A reload asks the network first, as it does anywhere else. @param {Request} request @returns {Promise<Response>} */
+async function index(request) {
+  /** @type {Response | undefined} */
+  const fresh = /reload|no-cache/.test(request.cache)
+    ? await Promise.race([fetch(request).catch(() => undefined), new Promise((resolve) => setTimeout(resolve, 3000))])
+    : undefined;
+  return fresh?.ok ? fresh : keptOrFresh("./", request);
 }

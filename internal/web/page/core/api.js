@@ -1,4 +1,5 @@
 /** @import { Problem } from "../contract.js" */
+import { gamesFile, mayUseServer } from "./version.js";
 import { messageOf } from "./words.js";
 
 /** One page of a list. @template T @typedef {{items: T[], next_cursor: string | null}} Page */
@@ -40,6 +41,9 @@ const uploadTimeout = (file) => 300_000 + file.size / 200;
  * @returns {Promise<T>}
  */
 export async function send(method, path, body, headers = {}) {
+  const standIn = path === "/v1/games" && gamesFile;
+  // An old page may read for a moment longer, but it never writes.
+  if (!standIn && !(await mayUseServer(method === "GET" ? 60_000 : undefined))) throw new Failure(noAnswer);
   const isFile = body instanceof Blob;
   const timeout = new AbortController();
   const timer = setTimeout(() => timeout.abort(), isFile ? uploadTimeout(body) : 12_000);
@@ -47,7 +51,7 @@ export async function send(method, path, body, headers = {}) {
   /** @type {unknown} */
   let reply;
   try {
-    response = await fetch(path, {
+    response = await fetch(standIn || path, {
       method,
       body: isFile ? body : JSON.stringify(body),
       signal: timeout.signal,

@@ -5,11 +5,13 @@
 /** @import { IconName } from "./icons.js" */
 
 import { h } from "../core/dom.js";
+import { hasServer, ownFiles, version } from "../core/version.js";
 import { isPlayerAt } from "../sync/me.js";
+import { offline, switchVersion } from "../sync/offline.js";
 import { usedCopies } from "../sync/reads.js";
 import { may } from "../sync/session.js";
 import { storage } from "../sync/storage.js";
-import { button } from "./controls.js";
+import { button, hint } from "./controls.js";
 import { icon } from "./icons.js";
 
 /** @typedef {[label: string, href: string, icon: IconName]} Tab */
@@ -36,6 +38,19 @@ const storageNotice = () =>
     storage.trouble === "full" ? "This phone has no space left" : "This browser will not store anything",
     ", so keep this tab open: what is not sent would be lost.",
   );
+
+const versionNotice = () =>
+  h(
+    "p.notice.row.no-print",
+    {},
+    h("span", {}, "There is a new version of Kibitz.", hasServer && " Nothing is sent until this phone has it."),
+    offline.canSwitch && button("Use it", () => switchVersion(), "quiet"),
+  );
+
+/** Says whether this phone could open the page and score with nothing to reach. @returns {Child} */
+export const readyLine = () =>
+  offline.ready !== undefined &&
+  hint(`${offline.ready ? "Ready" : "Not ready yet"} to play with no ${hasServer ? "server" : "signal"}.`);
 
 /** Says why a screen has stopped following its league, if it has. @param {Feed | undefined} feed @returns {Child} */
 export function outOfDate(feed) {
@@ -75,6 +90,7 @@ export function screen({ title, above, back, tabs = [], wide = false }, ...conte
       "main.stack",
       {},
       storage.trouble && storageNotice(),
+      version.latest !== ownFiles && !version.mustStay && versionNotice(),
       linkNotice && !linkNotice.signal.aborted && h("p.notice.warn", {}, linkNotice.text),
       fromCopies && copiesNotice(),
       content,

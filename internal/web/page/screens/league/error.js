@@ -22,6 +22,11 @@ const noWayIn =
   "This phone has no working link to this league. Open its link again, or ask the owner for a new one. " +
   "The league may also have been deleted.";
 
+// Such a browser has its own cookies, and by then the key is no longer in the address that it passes on.
+const keyLeftBehind =
+  "Came here by “Open in Safari” from the Code Scanner or another app? The link's key stayed there. " +
+  "Scan the code with the Camera app, or copy the link itself into this browser.";
+
 /** @typedef {typeof import("../../games/index.js").describe} Describe */
 
 /**
@@ -44,6 +49,7 @@ export function errorScreen(error, retry, games) {
     screen(
       { title: "That did not open", above: league?.name, back: "#/" },
       h("p.notice.bad", { role: "alert" }, isShutOut(error) ? noWayIn : messageOf(error)),
+      isShutOut(error) && !league && hint(keyLeftBehind),
       button("Try again", retry, "primary"),
       link("Go to the first screen", "#/"),
       league && error instanceof Failure && keptOnPhone(league, error, describe),

@@ -15,6 +15,7 @@ import { list } from "../../sync/reads.js";
 import { allGames, forgetLeague, may, openLeague } from "../../sync/session.js";
 import { folded, link, text } from "../../ui/controls.js";
 import { field } from "../../ui/field.js";
+import { download } from "../../ui/files.js";
 import { actionButton, form } from "../../ui/form.js";
 import { item, itemList, leagueTabs, screen, section } from "../../ui/frame.js";
 import { icon } from "../../ui/icons.js";
@@ -91,7 +92,7 @@ export async function settingsScreen({ params }) {
           rename(),
           h(
             "a.button",
-            { href: `${league.path}/export`, download: true },
+            { href: `${league.path}/export`, download: true, onclick: download },
             icon("download"),
             "Download the whole league",
           ),

@@ -2,6 +2,7 @@
 /** @import { View } from "../../types.js" */
 /** @import { IconName } from "../../ui/icons.js" */
 import { h } from "../../core/dom.js";
+import { download } from "../../ui/files.js";
 import { icon } from "../../ui/icons.js";
 
 const files = [
@@ -35,7 +36,11 @@ export function openDownloads(addressOf) {
           "ul.list",
           {},
           files.map(([file, label]) =>
-            h("li", {}, h("a.item", { href: addressOf(file), download: true }, h("strong", {}, label))),
+            h(
+              "li",
+              {},
+              h("a.item", { href: addressOf(file), download: true, onclick: download }, h("strong", {}, label)),
+            ),
           ),
         ),
     );
