@@ -9,10 +9,10 @@ import { day, sideNames } from "../../../core/words.js";
 /** @import { LiveMatch } from "../../../sync/livematch.js" */
 /** @import { Unsent } from "../../../sync/outbox.js" */
 import { describe } from "../../../games/index.js";
-import { renumber } from "../../../games/renumber.js";
 import { basisOf } from "../../../sync/basis.js";
 import { saySame } from "../../../sync/entries.js";
 import { acknowledge, amend, current, discard, questionAbout, unsent } from "../../../sync/outbox.js";
+import { renumber } from "../../../sync/renumber.js";
 import { seatsOf } from "../../../sync/table.js";
 import { button } from "../../../ui/controls.js";
 import { asWritten } from "../writes.js";

@@ -1,8 +1,8 @@
 // Rewrites an entry for the same people, once they sit at other sides.
 
 /** @import { Entry } from "../contract.js" */
-/** @import { Seat } from "../sync/table.js" */
-import { samePeople } from "../sync/table.js";
+/** @import { Seat } from "./table.js" */
+import { samePeople } from "./table.js";
 
 /** The fields, of any game's entries, that hold a side or a list of sides. */
 const sideFields = ["side", "out", "winners", "left", "buyer", "seller", "dealer", "prisoners"];
