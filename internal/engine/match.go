@@ -27,6 +27,7 @@ type matchReply struct {
 	Rulings []match.ListedRuling `json:"rulings"`
 	Kept    *leaguefile.Match    `json:"kept,omitzero"`
 	Players []match.Player       `json:"players"` // the new ones
+	Played  [][]int              `json:"played"`  // the sides of each round
 }
 
 // sitting is a match while writes are applied to it.
@@ -73,6 +74,7 @@ func applyWrites(ctx context.Context, request matchRequest) (reply matchReply, e
 	}
 	reply.History = lists.Each(match.History(s.log)[s.standIns:], match.Change.Listed)
 	reply.Rulings = lists.Each(s.rulings, match.KeptRuling.Listed)
+	reply.Played = s.state.Sheet.Played
 	reply.Kept, reply.Players = s.exported(), s.players.added
 	reply.Match, err = s.snapshot()
 	return reply, err

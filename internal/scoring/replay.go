@@ -104,6 +104,7 @@ func apply(g Game, event any, first bool) error {
 		return applyResult(g, e, first)
 	}
 	l.scores++
+	l.notePlayers()
 	l.starter = l.starter.at(l.Round, l)
 	if err := g.play(event); err != nil {
 		return err

@@ -172,6 +172,13 @@ func without(sides []int, side int) (others []int) {
 	return others
 }
 
+// notePlayers records who is playing the round, if this is its first entry.
+func (l *ledger) notePlayers() {
+	for len(l.Played) < l.Round {
+		l.Played = append(l.Played, l.Playing())
+	}
+}
+
 // starter passes the start of each round to the left.
 type starter struct{ round, side int }
 

@@ -35,6 +35,9 @@ type Sheet struct {
 	// Draw says that every side with a result shares first place. Winners lists them, but it is nobody's win.
 	Draw bool `json:"draw"`
 
+	// Played lists the sides that played each round, as they were at its first entry.
+	Played [][]int `json:"-"`
+
 	mentions []mention
 }
 

@@ -69,11 +69,11 @@ func (o outboxTab) opens() {
 	o.t.Helper()
 	o.do(chromedp.Navigate(o.link.origin + "/empty"))
 	o.run(`window.match = %q;
-		for (const name of ["outbox", "snapshot", "table", "basis", "storage"]) window[name] = await import("/page/sync/" + name + ".js");
+		for (const name of ["outbox", "snapshot", "table", "basis", "storage", "queue"]) window[name] = await import("/page/sync/" + name + ".js");
 		await storage.openStorage();
-		window.shown = (path, seq) => {
-			const expected = table.tableOf(snapshot.snapshotOf(path), outbox.unsent(path));
-			return basis.basisOf(expected, expected.entries.find((entry) => seq && entry.seq === seq));
+		window.shown = async (path, seq) => {
+			const expected = await outbox.expected(path);
+			return basis.basisOf(expected, table.entryAt(expected.match, seq));
 		}`, o.league.Path(o.path))
 }
 
@@ -103,7 +103,7 @@ func (o outboxTab) run(format string, args ...any) string {
 func (o outboxTab) add(entry string, fields ...string) {
 	o.t.Helper()
 	o.run(`const write = {match, method: "POST", body: %s, %s};
-		outbox.enqueue({...write, basis: shown(write.match, write.seq)})`, entry, strings.Join(fields, ","))
+		outbox.enqueue({...write, basis: await shown(write.match, write.seq)})`, entry, strings.Join(fields, ","))
 }
 
 // amendFirst changes the write at the head of the queue.

@@ -60,7 +60,8 @@ func TestTheOutboxSendsEachWriteOnceAndInOrder(t *testing.T) {
 			o.link.set(requestLost)
 			o.run(`IDBObjectStore.prototype.put = () => { throw new DOMException("", "QuotaExceededError") }`)
 			o.add(adjustment("a"))
-			assert.JSONEq(t, `[false]`, o.run(`return outbox.unsent().map(outbox.outlastsTab)`))
+			o.wait(`storage.storage.trouble`)
+			assert.JSONEq(t, `[false]`, o.run(`return outbox.unsent().map(queue.nameOf).map(storage.isSafe)`))
 			o.empties()
 			assert.Equal(t, []string{"add a"}, o.history())
 		},
@@ -97,7 +98,6 @@ func TestTheOutboxHoldsARefusedWrite(t *testing.T) {
 			o.add(impossible)
 			o.add(adjustment("b"))
 			o.refusal()
-			assert.Equal(t, "422", o.run(`return (await outbox.briefly(outbox.unsent()[0])).status`))
 			o.run(`outbox.discard(outbox.unsent()[0])`)
 			o.empties()
 			assert.Equal(t, []string{"add b"}, o.history())

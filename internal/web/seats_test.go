@@ -96,9 +96,10 @@ func TestAChangeOfSeatsShowsWhoseTotalChanges(t *testing.T) {
 	p.tap("Save this change").sees("Someone else has just changed this match", "Ann (3,000)")
 	p.tap("Swap > Ed", "With > Ann", "Show what changes").sees("Ed goes from")
 
-	// Nor does saving again, after an answer was lost.
-	p.wait(`((real) => (fetch = (...request) => ((fetch = real), real(...request).then(() => Promise.reject()))))(fetch)`)
-	p.tap("Save this change").sees("cannot be reached").tap("Save this change").sees("Live", "Ann 2,050", "Ed 3,000")
+	// Nor does sending it again, after an answer was lost.
+	p.wait(`((real) => (fetch = (...request) => request[1]?.method !== "PATCH" ? real(...request)
+		: ((fetch = real), real(...request).then(() => Promise.reject()))))(fetch)`)
+	p.tap("Save this change").totals("1,001 2,050 3,000").sees("Live", "Ann 2,050", "Ed 3,000")
 }
 
 func TestPartnersAreNeverSplitUnseen(t *testing.T) {

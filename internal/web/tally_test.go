@@ -2,9 +2,7 @@ package web
 
 import (
 	"fmt"
-	"net/http"
 	"strconv"
-	"strings"
 	"testing"
 
 	"github.com/chromedp/chromedp"
@@ -32,7 +30,7 @@ func (p *phone) keysIn(box, text string) {
 	p.do(chromedp.MouseClickXY(x, y), chromedp.KeyEvent(text))
 }
 
-// previews waits for the form to show the server's answer for what it holds.
+// previews waits for the form to show the engine's answer for what it holds.
 func (p *phone) previews(text string) *phone {
 	p.t.Helper()
 	p.wait(`((e) => e && words(e).includes(` + quoted(text) + `))(document.querySelector(".preview:not([aria-busy])"))`)
@@ -118,22 +116,13 @@ func TestATallysTotalFollowsTheFormOverABadLink(t *testing.T) {
 	p.previews("once this is filled in").tap("Save").sees("Finish the sum").do(chromedp.KeyEvent("135"))
 	p.previews("+845").sees("= 345").tap("Went out").previews("Going out takes").shot("tally-refused")
 
-	held, release := answerHeld()
-	link.set(only("POST", held))
-	p.tap("Went out").wait(`document.querySelector(".preview[aria-busy]")?.innerText.includes("Adding up")`)
-	p.previews("You can still save")
-	link.set(delivered)
-	p.tap("Dirty books > 1").previews("+1,145")
-	release()
-	p.previews("+1,145")
+	p.hasEngine()
+	link.set(requestLost)
+	p.tap("Went out", "Dirty books > 1").previews("+1,145")
 	jsontest.Has(t, `{"sheet":{"totals":[0,0]}}`, l.Must("GET", path, ""))
 
-	link.set(only("POST", requestLost))
-	p.tap("Red threes laid > 1").previews("You can still save").tap("Save").sees("Kept on this phone", "Now Maximiliana")
-	p.previews("You can still save").tap("Save").sees("Nothing is filled in yet").shot("tally-away")
-
-	// The first tally is still unsent, and the total allows for it.
-	link.set(allButEntriesDelivered)
+	p.tap("Red threes laid > 1").previews("+1,245").tap("Save").sees("Saved: +1,245", "Now Maximiliana")
+	p.previews("0 this round").tap("Save").sees("Nothing is filled in yet").shot("tally-away")
 	p.tap("Total").types("The round's total", "−40+15").previews("−25 this round").shot("tally-total")
 	p.tap("Books", "Dirty books > 1").types(meldedBox, "20").previews("worth at least").previews("+320")
 	link.set(delivered)
@@ -163,11 +152,4 @@ func TestAPointsBoxReadsSumsAndGuessesNothing(t *testing.T) {
 		assert.Equal(t, "refused", read(text, true), text)
 	}
 	assert.Equal(t, "refused", read("5-10", false))
-}
-
-func allButEntriesDelivered(w http.ResponseWriter, r *http.Request, server http.Handler) {
-	if strings.HasSuffix(r.URL.Path, "/entries") {
-		requestLost(w, r, server)
-	}
-	delivered(w, r, server)
 }

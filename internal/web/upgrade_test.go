@@ -94,6 +94,7 @@ func (u upgradedPhone) upgrades() {
 
 func (u upgradedPhone) opens(match string) *phone {
 	u.t.Helper()
+	u.wait(`await stored()`) // which lets the last answer reach the disk
 	return u.visit(matchLink(u.league, u.matches[match]))
 }
 

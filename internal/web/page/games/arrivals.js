@@ -14,18 +14,13 @@ import { otherPlayers } from "../ui/players.js";
 import { points } from "../ui/points.js";
 import { everySide, playing, playingOr, seating } from "./sides.js";
 
-/** For a form that works from the totals, which only the server moves. @param {Table} table @returns {Child} */
-export const totalsLag = ({ entries }) =>
-  entries.some((entry) => !entry.seq) &&
-  h("p.notice.warn", {}, "The totals used here leave out what this phone has not sent yet.");
-
 /** @typedef {"zero" | "last" | "average" | "other"} Start */
 /** @typedef {{player?: string, start?: Start, points?: number}} JoinDraft */
 
 /** @param {Table} table @returns {{zero: number, last: number, average: number}} */
 function startingPoints(table) {
   const { totals, low_wins } = table.match.sheet;
-  const known = playing(table).flatMap(([side]) => totals[side - 1] ?? []);
+  const known = playing(table).map(([side]) => totals[side - 1]);
   return {
     zero: 0,
     last: low_wins ? Math.max(...known) : Math.min(...known),
@@ -69,7 +64,6 @@ export const join = {
     text("Their name", field(draft, "player"), { required: true, maxlength: 80, autocapitalize: "words" }),
     offerReturn(draft, table),
     otherPlayers(table.roster ?? [], [...table.names, ...seating(table.match).flat()], field(draft, "player").set),
-    totalsLag(table),
     choice("They start on", field(draft, "start"), starts(table), "column"),
     draft.start === "other" && points("Starting points", field(draft, "points"), { signed: true, required: true }),
     hint("They play from the next round on. Nobody else's total changes."),
@@ -87,7 +81,7 @@ function whatLeavingDoes(side, table) {
       link("End the match instead", `${here}/enter/end`),
     ];
   }
-  const total = figure(match.sheet.totals[side - 1] ?? 0);
+  const total = figure(match.sheet.totals[side - 1]);
   return h(
     "p.notice",
     {},
@@ -102,7 +96,6 @@ export const leave = {
   open: ({ side }) => ({ side }),
   fields: (draft, table) => [
     choice("Who left?", field(draft, "side"), playingOr(table, draft.side)),
-    totalsLag(table),
     draft.side !== undefined && whatLeavingDoes(draft.side, table),
   ],
   entry: ({ side }) => ({ side }),

@@ -13,7 +13,6 @@ import { hint } from "../ui/controls.js";
 import { playedOn } from "../ui/dates.js";
 import { field } from "../ui/field.js";
 import { points } from "../ui/points.js";
-import { totalsLag } from "./arrivals.js";
 import { among, everySide, playing } from "./sides.js";
 
 /** @param {NamedSide[]} seats @param {number[]} totals @param {Table} table @returns {NamedSide[]} none while a total is blank */
@@ -67,7 +66,7 @@ export const endForm = (missing, ended = "ended early") => ({
   },
   fields: (draft, table) => [
     nothingScored(table) && h("p.notice.warn", {}, "Nothing is scored yet. Abandon the match, or say who won."),
-    !draft.abandoned && [missing?.(table), totalsLag(table)],
+    !draft.abandoned && missing?.(table),
     choice("How should it end?", field(draft, "abandoned"), waysToEnd, "column"),
     !draft.abandoned && tieFields(draft, leadersNow(table)),
   ],

@@ -22,13 +22,11 @@ import { playingOr } from "./sides.js";
 export const asIs = (fields) => ({ ...fields });
 
 /**
- * The round after the last one entered, by one side if that is given.
+ * The round to score next, for one side if sides are scored apart.
  * @param {Table} table @param {number} [side] @returns {number}
  */
-export function nextRound({ entries }, side) {
-  const theirs = entries.filter((entry) => !side || ("side" in entry && entry.side === side));
-  return 1 + Math.max(0, ...theirs.map((entry) => ("round" in entry ? entry.round : 0)));
-}
+export const nextRound = ({ match: { sheet } }, side = 0) =>
+  ("next_rounds" in sheet.board && sheet.board.next_rounds[side - 1]) || sheet.round;
 
 /**
  * The latest entry of a kind.

@@ -44,7 +44,7 @@ const place = {
  * @param {Garbage} match @param {number} side @returns {Child}
  */
 function layout({ options, sheet }, side) {
-  const dealt = sheet.board.slots[side - 1] ?? options.slots; // a latecomer may be unsent
+  const dealt = sheet.board.slots[side - 1];
   const across = Math.ceil(options.slots / 2);
   const card = (/** @type {number} */ slot) => {
     const [x, y] = [1 + ((slot - 1) % across) * 26, slot > across ? 35 : 1];

@@ -3,6 +3,7 @@
 /** @import { Entry } from "../contract.js" */
 /** @import { Child } from "../core/dom.js" */
 /** @import { Table } from "../sync/livematch.js" */
+/** @import { Other } from "../sync/queue.js" */
 /** @import { Screen } from "../types.js" */
 /** @import { ShowCards } from "../ui/faces.js" */
 /** @import { EntryForm, GamePage, QuestionForm } from "./types.js" */
@@ -37,15 +38,23 @@ export const hasReferee = (game) => Object.keys(pages[game].questions).length > 
 /** @param {string} game @param {string} kind @returns {EntryForm<Entry, object> | undefined} */
 export const formFor = (game, kind) => pages[game].forms[kind] ?? everyGame[kind];
 
+/** @type {Record<string, string>} */
+const others = {
+  start: "The start of the match",
+  edit: "A change to the match",
+  ruling: "A ruling",
+  date: "A change of date",
+};
+
 /**
  * An entry in a line of words.
- * @param {string} game @param {Entry | {kind: "date"}} entry @param {string[]} names
+ * @param {string} game @param {Entry | Other} entry @param {string[]} names
  * @param {ShowCards} [show] @returns {string}
  */
 export function describe(game, entry, names, show = cardsInWords) {
-  if (entry.kind === "date") return "A change of date";
+  if (entry.kind in others) return others[entry.kind];
   const named = Array.from({ length: 33 }, (_, i) => names[i] ?? `side ${i + 1}`); // a side may since have left
-  return formFor(game, entry.kind)?.describe(entry, named, show) ?? entry.kind;
+  return formFor(game, entry.kind)?.describe(/** @type {Entry} */ (entry), named, show) ?? entry.kind;
 }
 
 /**
@@ -54,8 +63,8 @@ export function describe(game, entry, names, show = cardsInWords) {
  */
 export function outcome(table, entry) {
   if (!entry) return undefined;
-  const { game, entries, sheet } = table.match;
-  const lines = entries?.includes(entry) ? sheet.lines.filter((line) => line.entry === entry.seq) : undefined;
+  const { game, sheet } = table.match;
+  const lines = sheet.lines.filter((line) => line.entry === entry.seq);
   const said = formFor(game, entry.kind)?.outcome?.(entry, lines, table);
   return said && [" ", h("strong.outcome", {}, said)];
 }

@@ -10,22 +10,16 @@ import { sideNames } from "../core/words.js";
 /** @param {Match} match @returns {number[]} */
 export const sidesThatLeft = ({ sheet: { board } }) => ("left" in board && board.left) || [];
 
-/** @param {Match} match @returns {NamedSide[]} the sides that have not left, as far as the server knows */
+/** @param {Match} match @returns {NamedSide[]} the sides that have not left */
 export const stillIn = (match) => everySide(sideNames(match)).filter(([side]) => !sidesThatLeft(match).includes(side));
 
 /**
- * The sides that play on, as far as this phone knows.
- * Given a round that is already entered, the sides that played it.
+ * The sides that play on or, in a correction, those that played its round.
  * @param {Table} table @param {number} [round] @returns {NamedSide[]}
  */
-export function playing({ entries, names }, round) {
-  const found = entries.findIndex((entry) => "round" in entry && entry.round === round);
-  const moment = found < 0 ? entries.length : found;
-  const yetToJoin = entries.slice(moment).filter((entry) => entry.kind === "join").length;
-  // A side that has left can be named by nothing but its return.
-  const lastOf = (/** @type {number} */ side) =>
-    entries.filter((entry, i) => i < moment && "side" in entry && entry.side === side).pop();
-  return everySide(names.slice(0, names.length - yetToJoin)).filter(([side]) => lastOf(side)?.kind !== "leave");
+export function playing({ match, names, played }, round = 0) {
+  const sides = played?.[round - 1];
+  return sides ? everySide(names).filter(([side]) => sides.includes(side)) : stillIn(match);
 }
 
 /**

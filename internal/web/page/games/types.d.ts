@@ -27,7 +27,7 @@ export interface EntryForm<E = Entry, Draft = Given<E>, M extends Match = Match>
   entry(draft: Draft, table: TableOf<M>): Given<E>;
   /** The words on its button, if not "Save". */
   action?(draft: Draft, table: TableOf<M>): string;
-  /** Words what the server says the entry would do. A form that has this shows it above Save, as it is filled in. */
+  /** Words what the engine says the entry would do. A form that has this shows it above Save, as it is filled in. */
   summary?(forecast: Forecast, draft: Draft, table: TableOf<M>): Summary;
   /** The id of the rule that the game's `upFront` sets. An entry refused under it gets an offer to change it. */
   changeableRule?: string;
@@ -38,8 +38,8 @@ export interface EntryForm<E = Entry, Draft = Given<E>, M extends Match = Match>
   /** Whether a round can have only one, so that the same from two phones is one event. */
   once?: boolean;
   describe(entry: E, names: string[], show: ShowCards): string;
-  /** What came of an entry, by its lines on the sheet. It has none until the server has scored it. */
-  outcome?(entry: E, lines: Line[] | undefined, table: TableOf<M>): string | undefined;
+  /** What came of an entry, by its lines on the sheet. */
+  outcome?(entry: E, lines: Line[], table: TableOf<M>): string | undefined;
 }
 
 /** The rules that a question is asked under. A match is given if it can supply some of the facts. */
@@ -84,7 +84,7 @@ export interface GameSetup<M extends Match = Match> {
   upFront?(options: M["options"]): Child;
 }
 
-/** How a game is scored and refereed. It loads with the later screens. Its rules stay on the server. */
+/** How a game is scored and refereed. It loads with the later screens. Its rules stay in Go. */
 export interface GamePage<M extends Match = Match> {
   /** Whether a match goes on until the table stops. The panel then offers the end, and "End early" is left out. */
   endsByHand?(match: M): boolean;

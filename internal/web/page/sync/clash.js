@@ -2,11 +2,10 @@
 
 /** @import { Entry } from "../contract.js" */
 /** @import { Basis } from "./basis.js" */
-/** @import { Unsent, Write } from "./outbox.js" */
+/** @import { Unsent } from "./queue.js" */
 /** @import { Snapshot } from "./snapshot.js" */
-/** @import { Seat } from "./table.js" */
 import { saySame, scoreSameRound } from "./entries.js";
-import { samePeople, seatsOf } from "./table.js";
+import { entryAt, seatsOf, stillSeated } from "./table.js";
 
 /**
  * Why a write cannot simply be sent. All but "done" are for a player to decide.
@@ -24,21 +23,24 @@ import { samePeople, seatsOf } from "./table.js";
  */
 
 /** These are about who plays, so two of them can be one event only if they name the same person. */
-const aboutSeats = ["join", "leave", "return"];
+export const aboutSeats = ["join", "leave", "return"];
 const endings = ["end", "result"];
 
 /** @param {Unsent} write @param {Snapshot} match @returns {Clash | undefined} */
 export function clashOf(write, match) {
   const { basis, body, seq } = write;
-  const current = seq ? match.entries.find((entry) => entry.seq === seq) : undefined;
+  const current = entryAt(match, seq);
+  if (body.kind === "start") return undefined;
   if (write.method === "DELETE" && !current) return { kind: "done" };
   if (!basis.seats) return uncheckedClash(write, current, match);
   if (body.kind === "date") return match.played_on === basis.playedOn ? undefined : dateClash(write, match);
-  if (seatsChanged(basis.seats, match)) return { kind: "seats" };
-  if (write.method === "PUT" && saySame(current, body)) return { kind: "done", theirs: current };
+  if (!stillSeated(basis.seats, seatsOf(match))) return { kind: "seats" };
+  if (body.kind === "ruling") return undefined;
+  if (body.kind === "edit") return editClash(write, match);
+  if (write.method === "PUT" && saySame(current, /** @type {Entry} */ (body))) return { kind: "done", theirs: current };
   if (seq && !saySame(current, basis.replaces)) return { kind: "changed", theirs: current };
   if (write.method === "DELETE") return undefined;
-  const clash = current ? undefined : clashOfNew(body, Boolean(write.once), basis, match);
+  const clash = current ? undefined : clashOfNew(/** @type {Entry} */ (body), write, match);
   return clash ?? (rulesChanged(basis, match) ? { kind: "rules" } : undefined);
 }
 
@@ -52,13 +54,35 @@ function uncheckedClash({ key, method }, current, { entries }) {
   return hasCounted ? { kind: "done" } : { kind: "unchecked", theirs: current };
 }
 
-/** @param {Write} write @param {Snapshot} match @returns {Clash} */
+/** @param {Unsent} write @param {Snapshot} match @returns {Clash} */
 const dateClash = (write, match) => ({ kind: match.played_on === write.playedOn ? "done" : "date" });
 
-/** A latecomer takes a new number, and so moves nobody. @param {Seat[]} seats @param {Snapshot} match @returns {boolean} */
-function seatsChanged(seats, match) {
-  const now = seatsOf(match);
-  return !seats.every((seat, i) => samePeople(seat, now[i]));
+/** An edit replaces what it names whole, and its effects were shown on one score. @param {Unsent} write @param {Snapshot} match @returns {Clash | undefined} */
+function editClash({ basis, request = {} }, match) {
+  const others = unseenBy(basis, match);
+  if (request.options && JSON.stringify(basis.options) !== JSON.stringify(match.options)) return { kind: "rules" };
+  if (request.played_on && ![basis.playedOn, request.played_on].includes(match.played_on)) return { kind: "date" };
+  return request.sides && others.length ? { kind: "moved-on", others } : undefined;
+}
+
+/** @param {Basis} basis @param {Snapshot} match @returns {Entry[]} */
+export function unseenBy(basis, { entries }) {
+  const known = new Set(basis.known);
+  return entries.filter((other) => !known.has(other.seq ?? 0) && !known.has(other.idempotency_key ?? 0));
+}
+
+/**
+ * A round counts for the people who played it, so a new entry goes before a change of players that it did not see.
+ * A second deal with the same number goes before the first.
+ * @param {Unsent} write @param {Snapshot} match @returns {{before?: number, renumber?: true}}
+ */
+export function placeOf({ method, body, basis, besides }, match) {
+  if (method !== "POST" || [...aboutSeats, ...endings].includes(body.kind)) return {};
+  const unseen = unseenBy(basis, match);
+  const lastSeen = match.entries.map((entry) => unseen.includes(entry)).lastIndexOf(false);
+  const next = match.entries.find(({ seq, kind }, i) => seq === besides || (i > lastSeen && aboutSeats.includes(kind)));
+  const isSecondDeal = Boolean(entryAt(match, besides));
+  return { before: next?.seq, renumber: isSecondDeal || undefined };
 }
 
 /**
@@ -72,16 +96,15 @@ function rulesChanged({ options }, match) {
 }
 
 /**
- * @param {Entry} entry one that does not count yet @param {boolean} once whether a round can have only one of its kind
- * @param {Basis} basis @param {Snapshot} match @returns {Clash | undefined}
+ * @param {Entry} entry one that does not count yet @param {Unsent} write @param {Snapshot} match
+ * @returns {Clash | undefined}
  */
-function clashOfNew(entry, once, basis, match) {
+function clashOfNew(entry, { once, basis, besides }, match) {
   if ("round" in entry) {
-    const theirs = match.entries.find((other) => scoreSameRound(entry, other));
+    const theirs = match.entries.find((other) => scoreSameRound(entry, other) && other.seq !== besides);
     return theirs && { kind: saySame(entry, theirs) ? "done" : "scored", theirs };
   }
-  const known = new Set(basis.known);
-  const unseen = match.entries.filter((other) => !known.has(other.seq ?? 0) && !known.has(other.idempotency_key ?? 0));
+  const unseen = unseenBy(basis, match);
   const twin = unseen.find((other) => saySame(entry, other));
   if (aboutSeats.includes(entry.kind)) return twin && { kind: "done", theirs: twin };
 

@@ -38,6 +38,7 @@ export function startEngine() {
     worker.onmessage = ({ data }) => {
       if (data === "stopped") return stop();
       if (data !== "ready") return waiting.shift()?.(data);
+      performance.mark("engine");
       resolve(true);
       setReady(true);
     };

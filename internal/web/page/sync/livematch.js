@@ -1,23 +1,29 @@
 /** @import { LiveNight } from "./livenight.js" */
 /** @import { League } from "./session.js" */
 /** @import { Snapshot } from "./snapshot.js" */
+/** @import { Expected } from "./table.js" */
 /** @import { Source } from "./stream.js" */
 
+import { sideNames } from "../core/words.js";
+import { engine } from "./engine.js";
+import { expected } from "./expected.js";
 import { nightAsKnown, tablesOf } from "./livenight.js";
 import { isPlayerAt } from "./me.js";
-import { heldUp, outbox, unsent } from "./outbox.js";
+import { delays, heldUp, outbox } from "./queue.js";
 import { may } from "./session.js";
 import { fetchSnapshot, snapshotOf, snapshots, takeSnapshot } from "./snapshot.js";
 import { Followed, pause } from "./stream.js";
-import { tableOf } from "./table.js";
 
 /** @typedef {import("./table.js").Table} Table */
 
-/** A match that is kept up to date. It fires "change". */
+/** A match, with this phone's unsent writes in it, that is kept up to date. It fires "change". */
 export class LiveMatch extends Followed {
-  /** @param {League} league @param {string} id of a match that the phone has a snapshot of */
-  constructor(league, id) {
+  /** @param {League} league @param {string} id @param {Expected} first */
+  constructor(league, id, first) {
     super();
+    this.expected = first;
+    /** The latest work on that, which alone may change it. */
+    this.working = Promise.resolve();
     this.league = league;
     this.path = `${league.path}/matches/${id}`;
     this.link = `${league.link}/m/${id}`;
@@ -28,12 +34,13 @@ export class LiveMatch extends Followed {
   /** @param {League} league @param {string} id @param {AbortSignal} signal ends the updates @returns {Promise<LiveMatch>} */
   static async open(league, id, signal) {
     const path = `${league.path}/matches/${id}`;
-    const { night } = snapshotOf(path) ?? (await fetchSnapshot(path));
-    const live = new LiveMatch(league, id);
+    const live = new LiveMatch(league, id, await expected(path));
+    const { night } = live.match;
     if (isPlayerAt(league, night)) live.tonight = await nightAsKnown(league, night).catch(() => undefined);
-    for (const news of [outbox, snapshots]) news.addEventListener("change", () => live.changed(), { signal });
+    for (const news of [outbox, snapshots, engine]) news.addEventListener("change", () => live.refresh(), { signal });
+    live.refresh();
     if (live.tonight) live.followThrough(live.tonight, signal);
-    else live.follow(() => live.source(), signal);
+    else live.follow(() => live.source(signal), signal);
     return live;
   }
 
@@ -45,26 +52,33 @@ export class LiveMatch extends Followed {
 
   /** @returns {Snapshot} */
   get match() {
-    return /** @type {Snapshot} */ (snapshotOf(this.path));
+    return this.expected.match;
   }
 
-  /** The match with this phone's unsent entries in it, for knowing what comes next. @returns {Table} */
-  table(waiting = unsent(this.path)) {
-    // A correction or an undo that is held up has not happened, and may never.
-    const held = heldUp(this.path);
-    const expected = waiting.filter((item) => !item.seq || item.id !== held?.id);
+  /** @returns {Promise<void>} settles once the match has all that is unsent now */
+  refresh() {
+    const take = (/** @type {Expected | undefined} */ next) => {
+      if (this.working !== working) return this.working;
+      this.expected = next ?? this.expected;
+      if (!snapshotOf(this.path) && (delays.size || heldUp(this.path))) this.connection = "offline";
+      return this.changed();
+    };
+    /** @type {Promise<void>} */
+    const working = expected(this.path).then(take, () => take(undefined));
+    this.working = working;
+    return working;
+  }
+
+  /** What forms and buttons draw. @returns {Table} */
+  table(shown = this.expected) {
     return {
-      ...tableOf(this.match, expected),
+      ...shown,
+      entries: shown.match.entries,
+      names: sideNames(shown.match),
       link: this.link,
       path: this.path,
       mayChangeSetup: may(this.league, "scorer"),
     };
-  }
-
-  /** Asks for the match as it stands, and waits a moment for it. */
-  async catchUp() {
-    const moment = new Promise((resolve) => setTimeout(resolve, 1500));
-    await Promise.race([moment, fetchSnapshot(this.path).catch(() => undefined)]);
   }
 
   /**
@@ -74,9 +88,10 @@ export class LiveMatch extends Followed {
   async followThrough(tonight, signal) {
     let fetching = false;
     let hasFetched = false; // since the stream was last lost
+    const stored = () => snapshotOf(this.path)?.seq ?? 0;
     const isBehind = () => {
       const seq = tablesOf(tonight.night).find((table) => table.match === this.match.id)?.seq;
-      return !hasFetched || seq === undefined || seq > this.match.seq;
+      return !hasFetched || seq === undefined || seq > stored();
     };
     const isWanted = () => tonight.connection === "live" && !signal.aborted && !this.shutOut;
     const hear = async () => {
@@ -87,10 +102,10 @@ export class LiveMatch extends Followed {
       if (fetching) return;
       fetching = true;
       while (isWanted() && isBehind()) {
-        const before = this.match.seq;
+        const before = stored();
         const wasFirst = !hasFetched;
         hasFetched = await this.fetchAgain();
-        if (!hasFetched || (!wasFirst && this.match.seq === before)) await pause(2000, signal);
+        if (!hasFetched || (!wasFirst && stored() === before)) await pause(2000, signal);
       }
       fetching = false;
       if (isWanted()) this.connection = "live";
@@ -101,7 +116,7 @@ export class LiveMatch extends Followed {
     if (signal.aborted) return;
     // The night has gone, or its key has. The match may still be open to this phone.
     tonight.removeEventListener("change", hear);
-    this.follow(() => this.source(), signal);
+    this.follow(() => this.source(signal), signal);
   }
 
   /** @returns {Promise<boolean>} whether it worked */
@@ -115,8 +130,10 @@ export class LiveMatch extends Followed {
     }
   }
 
-  /** @returns {Source} */
-  source() {
+  /** @param {AbortSignal} signal @returns {Promise<Source>} once the server has the match */
+  async source(signal) {
+    while (!snapshotOf(this.path))
+      await new Promise((heard) => snapshots.addEventListener("change", heard, { once: true, signal }));
     const whenAsked = snapshotOf(this.path);
     return {
       address: `${this.path}/stream?with_entries=true`,

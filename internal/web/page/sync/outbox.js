@@ -1,141 +1,120 @@
 // Every write to a match is kept here before it is sent, and sent until it counts. Its idempotency key makes it count
 // only once. It is weighed against the phone's snapshot, and sent with that snapshot's seq as `after`, so the server
 // takes it only in the very match that it was weighed against. Each match has its own queue, in which a write that is
-// refused or in question holds back only those after it.
+// refused or in question holds back only those after it. The screens show a write at once: see expected.js.
 
 /** @import { Entry, Problem, Written } from "../contract.js" */
-/** @import { Basis } from "./basis.js" */
-/** @import { Clash } from "./clash.js" */
+/** @import { Score, Write } from "./queue.js" */
 /** @import { Snapshot } from "./snapshot.js" */
-import { Failure, query, send } from "../core/api.js";
-import { clashOf } from "./clash.js";
+import { Failure, send } from "../core/api.js";
+import { sideNames } from "../core/words.js";
+import { aboutSeats, clashOf, placeOf, unseenBy } from "./clash.js";
 import { saySame } from "./entries.js";
+import { expected } from "./expected.js";
+import { current, delays, outbox, questionAbout, remove, requestOf, save, unsent } from "./queue.js";
+import { followLatecomers, namesSide } from "./renumber.js";
 import { fetchSnapshot, snapshotOf, snapshots, takeSnapshot } from "./snapshot.js";
-import { forget, isSafe, keep, load, names, randomId, storage } from "./storage.js";
+import { keep, randomId, storage, stored } from "./storage.js";
+import { entryAt, seatsOf, stillSeated } from "./table.js";
 
-/**
- * A change to a match. Phones hold these from one version to the next, so a field's name and meaning must last.
- * @typedef {object} Write
- * @property {string} match The match's address in the API.
- * @property {"POST" | "PUT" | "DELETE" | "PATCH"} method Adds, corrects or voids an entry, or dates the match.
- * @property {number} [seq] The entry to correct, void or put back.
- * @property {Entry | {kind: "date"}} body The entry. For a DELETE or a PATCH it is only shown, and is not sent.
- * @property {Basis} basis What it was made under.
- * @property {boolean} [once] Whether a round can have only one entry of its kind.
- * @property {string} [playedOn] A date to give the match once this has counted.
- */
+export { current, delays, heldUp, outbox, questionAbout, unsent } from "./queue.js";
+export { expected };
 
-/**
- * How a write stands while the phone keeps it.
- * @typedef {object} Progress
- * @property {string} id Its place in the queue.
- * @property {string} key Its idempotency key.
- * @property {number} [after] The seq of the match that it was last weighed against and found to fit.
- * @property {boolean} [unanswered] Sent with no answer, so it may have counted.
- * @property {boolean} [voidLater] Whether to void the later entries that it makes impossible, as they stood at `after`.
- * @property {boolean} [undone] Taken back while it waited. If it may have counted, it is sent, then voided.
- * @property {Entry} [yieldsTo] Given up for this entry, provided that the server still has it.
- * @property {Problem} [refusal] Why the server refused it. It is not sent again until it or the match changes.
- * @property {number} [refusedAt] The match's seq then.
- */
-
-/** @typedef {Write & Progress} Unsent */
-
-/** Fires "change" when a queue changes. */
-export const outbox = new EventTarget();
-
-/** Why each stalled queue is waiting, by match. @type {Map<string, Problem>} */
-export const delays = new Map();
+/** @typedef {import("./queue.js").Unsent} Unsent */
 
 const announceChange = () => outbox.dispatchEvent(new Event("change"));
 
-// The queues
-
-// Each write is stored under a name of its own, so that two tabs cannot overwrite each other's.
-const nameOf = (/** @type {Unsent} */ item) => `unsent-2:${item.id}`;
-const save = (/** @type {Unsent} */ item) => keep(nameOf(item), item);
-const remove = (/** @type {Unsent} */ item) => forget(nameOf(item));
-
-/** @param {string} [match] @returns {Unsent[]} oldest first */
-export function unsent(match) {
-  return names("unsent-2:")
-    .flatMap((name) => /** @type {Unsent | undefined} */ (load(name)) ?? [])
-    .filter((item) => !match || item.match === match);
-}
-
-/** @param {Unsent} item @returns {Unsent | undefined} the item as it is now, unless it has counted */
-export const current = (item) => load(nameOf(item));
-
-/** @param {Unsent} item @returns {boolean} */
-export const outlastsTab = (item) => isSafe(nameOf(item));
+// Changing a queue
 
 /** @param {Write} write @returns {Unsent} */
 export function enqueue(write) {
   // The id sorts after all that wait, even if the phone's clock has gone back.
-  const order = Math.max(Date.now(), ...unsent().map((item) => Number.parseInt(item.id, 10) + 1));
-  const item = { ...write, id: `${order}-${randomId().slice(0, 6)}`, key: randomId() };
+  const last = Math.max(Date.now(), ...unsent().map((item) => Number.parseInt(item.id, 10) + 1));
+  const refused = refusalAnsweredBy(write);
+  const order = refused ? `${Number.parseInt(refused.id, 10) - 1}-${Date.now()}` : last;
+  // What the table did not draw of its own queue was listed under it, and is no other phone's.
+  const undrawn = unsent(write.match).flatMap(({ key, method }) =>
+    method !== "POST" || write.basis.known.includes(key) ? [] : key,
+  );
+  const basis = { ...write.basis, known: [...write.basis.known, ...undrawn] };
+  const item = { ...write, basis, key: randomId(), id: `${order}-${randomId().slice(0, 6)}` };
+  if (refused) letPass(item);
   amend(item, {});
   return item;
+}
+
+/**
+ * A change to the setup, to a stored entry or to who is playing may be what a refused write needs, and so goes first.
+ * @param {Write} write @returns {Unsent | undefined}
+ */
+function refusalAnsweredBy(write) {
+  const { seq, method, body, basis } = write;
+  const [match, queue] = [snapshotOf(write.match), unsent(write.match)];
+  const refused = queue.find(({ refusal }) => refusal?.status === 409 || refusal?.status === 422);
+  const movesPeople = (/** @type {Write} */ other) => other.request?.sides || aboutSeats.includes(other.body.kind);
+  const restsOn = (/** @type {Unsent} */ other) =>
+    other !== refused && ((seq && other.seq === seq) || (movesPeople(write) && movesPeople(other)));
+  const mayAnswer = typeof seq === "number" || method === "PATCH" || ["leave", "return"].includes(body.kind);
+  return match && mayAnswer && stillSeated(basis.seats, seatsOf(match)) && !queue.some(restsOn) ? refused : undefined;
+}
+
+/** The writes that another passes will come after it, unless it is the leaving of someone whom they score. @param {Unsent} first */
+function letPass({ match, body, key }) {
+  const queue = unsent(match);
+  const isScored = (/** @type {Unsent} */ item) =>
+    body.kind === "leave" && namesSide(/** @type {Entry} */ (item.body), body.side, item.basis.seats ?? []);
+  if (!queue.some(isScored)) acknowledge(queue, key);
 }
 
 /** Changes a waiting write, and tries it again. @param {Unsent} item @param {Partial<Unsent>} changes */
 export function amend(item, changes) {
   save({ ...item, refusal: undefined, ...changes });
-  announceChange();
-  flush();
+  queueChanged(item.match);
 }
 
-/** @param {Unsent} item */
+/** Without its start, the rest of a match goes too. @param {Unsent} item */
 export function discard(item) {
-  remove(item);
+  for (const each of item.body.kind === "start" && !snapshotOf(item.match) ? unsent(item.match) : [item]) remove(each);
+  queueChanged(item.match);
+}
+
+/** @param {string} match */
+function queueChanged(match) {
   announceChange();
   flush();
+  noteScore(match).catch(() => undefined);
+}
+
+/** @param {Snapshot} match @returns {Score} */
+const scoreOf = (match) => ({ names: sideNames(match), totals: match.sheet.totals, winners: match.sheet.winners });
+
+/** Notes what the phone shows for a queue, to hold against the server's score once it has all counted. @param {string} path */
+async function noteScore(path) {
+  const last = unsent(path).pop();
+  if (!last) return;
+  save({ ...last, shown: undefined });
+  const { match, behind } = await expected(path);
+  const item = current(last);
+  if (item && !behind) save({ ...item, shown: scoreOf(match) });
+}
+
+/** The server has the last word, but never in silence. @param {Unsent} last */
+function compareScores({ match: path, shown }) {
+  const match = snapshotOf(path);
+  if (!shown || !match || unsent(path).length) return;
+  const now = scoreOf(match);
+  const gist = (/** @type {Score} */ { totals, winners }) => `${totals};${winners}`;
+  if (gist(shown) !== gist(now)) keep(`differs:${path}`, [shown, now]);
 }
 
 /**
  * Tells the waiting writes of another phone's entry that has been dealt with, so that it is not asked about again.
- * @param {Unsent[]} items @param {Entry} entry
+ * @param {Unsent[]} items @param {import("./table.js").Ref} [entry]
  */
-export function acknowledge(items, { seq = 0 }) {
+export function acknowledge(items, entry = 0) {
   for (const item of items) {
-    save({ ...item, basis: { ...item.basis, known: [...item.basis.known, seq], ahead: true } });
+    save({ ...item, basis: { ...item.basis, known: [...item.basis.known, entry], ahead: true } });
   }
-}
-
-/**
- * What a player has to decide before a match's first write can go. It is never stored, so it follows the match.
- * @param {Unsent} item @returns {Clash | undefined}
- */
-export function questionAbout(item) {
-  const match = snapshotOf(item.match);
-  if (!match || item.unanswered || item.undone || item.yieldsTo) return undefined;
-  const clash = clashOf(item, match);
-  return clash?.kind === "done" ? undefined : clash;
-}
-
-/** The write that holds up a match's queue until a player acts. @param {string} match @returns {Unsent | undefined} */
-export function heldUp(match) {
-  const [first] = unsent(match);
-  return first && (first.refusal || questionAbout(first)) ? first : undefined;
-}
-
-/**
- * Waits a moment for the server's answer, so that a form can show it.
- * @param {Unsent} item @returns {Promise<Problem | undefined>} the refusal, if one came
- */
-export function briefly(item) {
-  return new Promise((resolve) => {
-    const check = () => {
-      if (!current(item) || heldUp(item.match) || delays.has(item.match)) finish();
-    };
-    const finish = () => {
-      outbox.removeEventListener("change", check);
-      resolve(current(item)?.refusal);
-    };
-    outbox.addEventListener("change", check);
-    setTimeout(finish, 1500);
-    check();
-  });
 }
 
 // Sending
@@ -168,6 +147,7 @@ async function drain(match) {
       await attempt(item);
       delays.delete(match);
       announceChange();
+      if (item.body.kind === "start") flush();
     }
     if (delays.delete(match)) announceChange();
   } catch (error) {
@@ -183,8 +163,16 @@ async function drain(match) {
 function nextToSend(match) {
   const [first] = unsent(match);
   if (!first || questionAbout(first)) return undefined;
-  if (!first.refusal) return first;
-  return (snapshotOf(match)?.seq ?? 0) > (first.refusedAt ?? 0) ? first : undefined;
+  // Matches reach a league in the order that they were played.
+  const league = match.replace(/[^/]+$/, "");
+  const nextStart = unsent().find(
+    (item) => item.body.kind === "start" && !item.refusal && item.match.startsWith(league),
+  );
+  if (!first.refusal) return first.body.kind === "start" && first.id !== nextStart?.id ? undefined : first;
+  const now = snapshotOf(match);
+  // An earlier release sent every entry to the end, where one that belongs further up was refused.
+  const hasNews = now && (now.seq > (first.refusedAt ?? 0) || (!first.place && placeOf(first, now).before));
+  return hasNews ? first : undefined;
 }
 
 /** Takes a write one step on. It throws a failure that may pass. @param {Unsent} item */
@@ -194,14 +182,14 @@ async function attempt(item) {
   } catch (error) {
     if (!(error instanceof Failure) || error.retryable) throw error;
     const now = stillAwaiting(item);
-    if (now) save({ ...now, refusal: error.problem, refusedAt: snapshotOf(item.match)?.seq });
+    if (now) save({ ...now, place: {}, refusal: error.problem, refusedAt: snapshotOf(item.match)?.seq });
   }
 }
 
 /** @param {Unsent} item @returns {Promise<void>} */
 async function advance(item) {
   // An old `after` is always safe to send again: it gets the first answer, or "stale".
-  if (item.undone && item.unanswered) return deliver(item, item.after ?? 0);
+  if (item.unanswered || item.body.kind === "start") return deliver(item);
   if (item.undone) return item.basis.seats ? remove(item) : undoIfCounted(item);
   if (item.yieldsTo) return dropIfRedundant(item);
 
@@ -210,9 +198,17 @@ async function advance(item) {
     await fetchSnapshot(item.match);
     return;
   }
-  const clash = clashOf(item, match);
-  if (!clash) return deliver(item, match.seq);
-  return item.unanswered ? deliver(item, item.after ?? 0) : dropIfRedundant(item);
+  const moved = followLatecomers(item, match);
+  return clashOf(moved, match) ? dropIfRedundant(item) : deliver(madeReady(moved, match));
+}
+
+/** Settles all that a write's request says of the match that it was found to fit. @param {Unsent} item @param {Snapshot} match @returns {Unsent} */
+function madeReady(item, match) {
+  // An entry that was undone before it was ever stored is put back as a new one.
+  const seq = typeof item.seq === "string" ? entryAt(match, item.seq)?.seq : item.seq;
+  const method = item.method === "PUT" && !seq ? "POST" : item.method;
+  const voidLater = (item.voidLater && (item.after === match.seq || !unseenBy(item.basis, match).length)) || undefined;
+  return { ...item, method, seq, voidLater, after: match.seq, place: placeOf(item, match) };
 }
 
 /** A write that nobody has checked is never sent, so only the match can say whether it counted. @param {Unsent} item */
@@ -232,44 +228,44 @@ async function dropIfRedundant(asked) {
   const match = await fetchSnapshot(asked.match);
   const item = stillAwaiting(asked);
   if (!item) return;
-  const clash = clashOf(item, match);
+  const clash = clashOf(followLatecomers(item, match), match);
   const { yieldsTo } = item;
   const kept = match.entries.find((entry) => entry.seq === yieldsTo?.seq && saySame(entry, yieldsTo));
   if (!kept && clash?.kind !== "done") return save({ ...item, yieldsTo: undefined });
   const theirs = kept ?? clash?.theirs;
-  if (theirs) acknowledge(unsent(item.match), theirs);
+  if (theirs) acknowledge(unsent(item.match), theirs.seq);
+  if (theirs) tellLaterWrites(item, theirs);
   if (kept) remove(item);
   else finish(item);
 }
 
-/** @param {Unsent} item @param {number} after */
-async function deliver(item, after) {
-  const voidLater = after === item.after ? item.voidLater : undefined;
-  const sent = { ...item, after, voidLater, unanswered: true, refusal: undefined };
+/** @param {Unsent} item */
+async function deliver(item) {
+  const sent = { ...item, unanswered: true, refusal: undefined };
   save(sent);
+  await stored().catch(() => undefined); // what cannot be kept is better sent
   try {
     const { entry, match } = await request(sent);
+    const last = stillAwaiting(sent);
     // Both in one step, so that no drawing shows the write twice, or not at all.
     counted(sent, entry);
-    takeSnapshot(sent.match, match);
+    if (match) takeSnapshot(sent.match, match);
+    if (last) compareScores(last);
   } catch (error) {
     if (!(error instanceof Failure) || error.retryable) throw error;
     await refused(sent, error.problem);
   }
 }
 
-/** @param {Unsent} item @returns {Promise<{entry?: Entry, match: Snapshot}>} */
+/** The one place where a write leaves the phone. @param {Unsent} item @returns {Promise<{entry?: Entry, match?: Snapshot}>} */
 async function request(item) {
-  const path = item.match;
-  const guards = query({ after: item.after, void_later: item.voidLater, with_entries: true });
-  const headers = { "Idempotency-Key": item.key };
-  if (item.method === "PATCH") {
-    return { match: await send("PATCH", path + guards, { played_on: item.playedOn }, headers) };
-  }
-  const address = item.seq ? `${path}/entries/${item.seq}` : `${path}/entries`;
-  /** @type {Written & {match: Snapshot}} */
-  const written = await send(item.method, address + guards, item.method === "DELETE" ? undefined : item.body, headers);
-  return written;
+  const guards = { after: item.after, ...item.place, void_later: item.voidLater, with_entries: true };
+  const { method, path, body } = requestOf(item, guards);
+  const address = item.body.kind === "start" ? item.match.replace(/\/[^/]+$/, "") : item.match;
+  /** @type {Snapshot | (Written & {match: Snapshot})} */
+  const reply = await send(method, address + path, body, { "Idempotency-Key": item.key });
+  if (item.body.kind === "ruling") return {};
+  return "sheet" in reply ? { match: reply } : reply;
 }
 
 // Answers
@@ -293,11 +289,12 @@ function counted(sent, entry) {
   else finish(item);
 }
 
-/** The writes behind one were made with it in view, whatever the server has made of it. @param {Unsent} item @param {Entry} entry */
+/** The writes behind one were made with it in view, and may be about it. @param {Unsent} item @param {Entry} entry */
 function tellLaterWrites(item, entry) {
   for (const later of unsent(item.match).filter((other) => other.id > item.id)) {
     const { basis } = later;
-    if (basis.replaces?.idempotency_key === item.key) save({ ...later, basis: { ...basis, replaces: entry } });
+    if (later.seq === item.key) save({ ...later, seq: entry.seq });
+    else if (basis.replaces?.idempotency_key === item.key) save({ ...later, basis: { ...basis, replaces: entry } });
   }
 }
 

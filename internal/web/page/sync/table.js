@@ -1,17 +1,30 @@
-// A match as this phone expects it to be, once what is unsent has arrived.
+// A match as the screens draw it, and who sits where in it.
 
-/** @import { Entry, Match, Player } from "../contract.js" */
-/** @import { Unsent } from "./outbox.js" */
+/** @import { Change, Entry, KeptRuling, Match, Player, Problem, Who } from "../contract.js" */
 /** @import { Snapshot } from "./snapshot.js" */
 import { sideNames } from "../core/words.js";
 
-/** Who is on a side. A latecomer whose join is unsent has no ids yet. @typedef {{name: string, ids?: string[]}} Seat */
+/** Who is on a side. One with a player whom the server has yet to meet has no ids. @typedef {{name: string, ids?: string[]}} Seat */
+
+/** An entry's seq or, while it is unsent, its idempotency key. @typedef {number | string} Ref */
 
 /**
- * @typedef {object} Table
- * @property {Match} match As the server last gave it.
- * @property {Entry[]} entries Those that are unsent have no seq, unless they correct one.
+ * A match as the engine expects it to be, once what is unsent has arrived.
+ * @typedef {object} Expected
+ * @property {Snapshot} match
+ * @property {number} stored The server's seq. Any higher one holds only in this copy, so keep a `refOf` in its place.
  * @property {Seat[]} seats By side, latecomers and those who left included.
+ * @property {Change[]} history What the unsent writes add to it.
+ * @property {KeptRuling[]} rulings The same.
+ * @property {Who[]} players Those who are new to the league.
+ * @property {Map<string, Problem>} refusals Of the writes that the engine left out, by key.
+ * @property {number[][]} [played] The sides of each round, if the engine was asked.
+ * @property {boolean} [behind] Whether it leaves out all that is unsent, for want of both the engine and the server.
+ */
+
+/**
+ * @typedef {object} Place
+ * @property {Entry[]} entries
  * @property {string[]} names The seats' names.
  * @property {string} link
  * @property {string} path Where the match is in the API.
@@ -19,16 +32,33 @@ import { sideNames } from "../core/words.js";
  * @property {Player[]} [roster] The league's players, for a form that seats one.
  */
 
-/** @param {Snapshot} match @param {Unsent[]} waiting @returns {Omit<Table, "link" | "path" | "mayChangeSetup">} */
-export function tableOf(match, waiting) {
-  const entries = waiting.reduce(withUnsent, match.entries);
-  const seats = expectedSeats(match, entries);
-  return { match, entries, seats, names: seats.map((seat) => seat.name) };
-}
+/** @typedef {Expected & Place} Table */
 
-/** @param {Match} match @returns {Seat[]} */
-export const seatsOf = (match) =>
-  sideNames(match).map((name, i) => ({ name, ids: match.sides[i].players.map((player) => player.id).sort() }));
+/** @param {Snapshot} match @returns {Expected} with nothing unsent in it */
+export const asStored = (match) => ({
+  match,
+  stored: match.seq,
+  seats: seatsOf(match),
+  history: [],
+  rulings: [],
+  players: [],
+  refusals: new Map(),
+});
+
+/** @param {Expected} expected @param {number} [seq] an entry's @returns {Ref} */
+export const refOf = ({ history, stored }, seq = 0) =>
+  (seq > stored && history.find((change) => change.seq === seq)?.idempotency_key) || seq;
+
+/** @param {Snapshot | undefined} match @param {Ref} [ref] @returns {Entry | undefined} */
+export const entryAt = (match, ref) =>
+  ref ? match?.entries.find((entry) => entry.seq === ref || entry.idempotency_key === ref) : undefined;
+
+/** @param {Match} match @param {Who[]} [newcomers] whose ids the engine made up @returns {Seat[]} */
+export const seatsOf = (match, newcomers = []) =>
+  sideNames(match).map((name, i) => {
+    const ids = match.sides[i].players.map((player) => player.id).sort();
+    return newcomers.some(({ id }) => ids.includes(id)) ? { name } : { name, ids };
+  });
 
 /** @param {Seat} shown @param {Seat} [now] @returns {boolean} */
 export function samePeople(shown, now) {
@@ -36,26 +66,5 @@ export function samePeople(shown, now) {
   return shown.name.trim().toLowerCase() === now?.name.trim().toLowerCase();
 }
 
-/** @param {Snapshot} match @param {Entry[]} entries @returns {Seat[]} */
-function expectedSeats(match, entries) {
-  const seats = seatsOf(match);
-  const stored = match.entries.filter((entry) => entry.kind === "join");
-  const starters = seats.length - stored.length;
-  const latecomers = entries
-    .filter((entry) => entry.kind === "join")
-    .map((join) => (stored.includes(join) ? seats[starters + stored.indexOf(join)] : { name: join.player }));
-  return [...seats.slice(0, starters), ...latecomers];
-}
-
-/** @param {Entry} a @param {Entry} b @returns {number} */
-const bySeq = (a, b) => (a.seq ?? Number.MAX_SAFE_INTEGER) - (b.seq ?? Number.MAX_SAFE_INTEGER);
-
-/** @param {Entry[]} entries @param {Unsent} item @returns {Entry[]} */
-function withUnsent(entries, item) {
-  if (item.body.kind === "date" || item.yieldsTo) return entries;
-  // An unsent entry may be among the stored ones already, if only the answer was lost.
-  const others = entries.filter((e) => (item.seq ? e.seq !== item.seq : e.idempotency_key !== item.key));
-  if (item.method === "DELETE" || item.undone) return others;
-  if (!item.seq && others.length < entries.length) return entries;
-  return [...others, { ...item.body, seq: item.seq, idempotency_key: item.key }].sort(bySeq);
-}
+/** A latecomer takes a new number, and so moves nobody. @param {Seat[] | undefined} shown @param {Seat[]} now @returns {boolean} */
+export const stillSeated = (shown, now) => Boolean(shown?.every((seat, i) => samePeople(seat, now[i])));

@@ -12,7 +12,7 @@ import { avatar, tintsOf } from "../../ui/tints.js";
 /** @import { Giant } from "./parts.js" */
 import { randomBelow } from "../chance.js";
 import { casterOf, pickCaster } from "./caster.js";
-import { prisonersOf, stakeOf, totalOf, worthOf } from "./casts.js";
+import { stakeOf, totalOf, worthOf } from "./casts.js";
 import { drawing } from "./drawing.js";
 import { totals } from "./parts.js";
 
@@ -22,7 +22,7 @@ const aims = { 17: "rescue", 18: "kill" };
 /** @param {TableOf<Giant>} table @param {(entry: Entry) => void} enter @returns {Child} */
 export function casting(table, enter) {
   const side = casterOf(table);
-  const isPrisoner = prisonersOf(table)?.includes(side);
+  const isPrisoner = table.match.sheet.board.prisoners.includes(side);
   const spin = () => enter({ kind: "cast", side, spins: upTo(3).map(() => 1 + randomBelow(6)) });
   return h(
     "div.casting",
@@ -56,7 +56,7 @@ function giantAfter({ entries }) {
   return drawing(worth.active > 0 ? "hurt" : "gloating", worth.part, entries.length);
 }
 
-/** @param {number} total @param {boolean | undefined} isPrisoner @param {() => void} cast @returns {Tag} */
+/** @param {number} total @param {boolean} isPrisoner @param {() => void} cast @returns {Tag} */
 function castButton(total, isPrisoner, cast) {
   const worth = worthOf(total);
   const aim = worth ? (worth.part ?? "miss") : aims[total];

@@ -1,7 +1,7 @@
-// What a cast is worth, and what came of one. Every figure is the server's.
+// What a cast is worth, and what came of one. Every figure is the engine's.
 
 import { and, sideNames, signed } from "../../core/words.js";
-/** @import { CastEntry, CastWorth, Line, RolesEntry } from "../../contract.js" */
+/** @import { CastEntry, CastWorth, Line } from "../../contract.js" */
 /** @import { Given, TableOf } from "../types.js" */
 /** @import { Giant } from "./parts.js" */
 import { loadedGame } from "../../sync/session.js";
@@ -15,18 +15,8 @@ export const worthOf = (total) => loadedGame("giant")?.reference?.casts?.find((w
 /** @param {Given<CastEntry>} cast @returns {number | undefined} */
 export const totalOf = (cast) => cast.total ?? cast.spins?.reduce((a, b) => a + b);
 
-/** @param {TableOf<Giant>} table @returns {number[] | undefined} nothing, while the server has yet to read the hands */
-export function prisonersOf({ entries, match }) {
-  /** @type {RolesEntry | undefined} */
-  const roles = entries.filter((entry) => entry.kind === "roles").pop();
-  return roles?.prisoners ?? (roles?.seq ? match.sheet.board.prisoners : undefined);
-}
-
-/** @param {CastWorth} worth @param {boolean | undefined} isPrisoner @returns {string} both figures, if the role is unknown */
-export function stakeOf({ active, prisoner }, isPrisoner) {
-  if (isPrisoner === undefined && active !== prisoner) return `${signed(active)}/${signed(prisoner)}`;
-  return signed(isPrisoner ? prisoner : active);
-}
+/** @param {CastWorth} worth @param {boolean} isPrisoner @returns {string} */
+export const stakeOf = ({ active, prisoner }, isPrisoner) => signed(isPrisoner ? prisoner : active);
 
 /** @param {CastWorth} worth @returns {string} */
 function blowOf({ part, active }) {
@@ -34,21 +24,12 @@ function blowOf({ part, active }) {
   return active > 0 ? `Hits the ${part}` : `Only catches the ${part}`;
 }
 
-/** Until the server answers, nobody knows what the bank holds. @param {CastWorth} worth @param {boolean | undefined} isPrisoner @returns {string} */
-function expected(worth, isPrisoner) {
-  const { active, prisoner } = worth;
-  if (active > 0) return `${blowOf(worth)}: worth ${active}`;
-  if (isPrisoner === undefined) return `${blowOf(worth)}: costs ${-active}, or ${-prisoner} for a prisoner`;
-  return `${blowOf(worth)}: costs ${isPrisoner ? -prisoner : -active}`;
-}
-
 /**
  * What a cast did, and what to pay for it.
- * @param {CastEntry} cast @param {Line[] | undefined} lines @param {TableOf<Giant>} table @returns {string | undefined}
+ * @param {CastEntry} cast @param {Line[]} lines @param {TableOf<Giant>} table @returns {string | undefined}
  */
 export function outcomeOf(cast, lines, table) {
   const worth = worthOf(totalOf(cast));
-  if (!lines) return worth && expected(worth, prisonersOf(table)?.includes(cast.side));
   if (!lines.length) return undefined;
   if (!worth) return highCast(lines, table.match);
   const [{ points, rule }] = lines;

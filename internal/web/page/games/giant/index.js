@@ -12,8 +12,7 @@ import { forms } from "./forms.js";
 import { questions } from "./questions.js";
 
 /** @param {TableOf<Giant>} table @returns {boolean} */
-const isCasting = ({ match, entries }) =>
-  match.sheet.board.prisoners.length > 0 || entries.some((entry) => !entry.seq && entry.kind === "roles");
+const isCasting = ({ match }) => match.sheet.board.prisoners.length > 0;
 
 /** @param {Table} table @returns {Child} */
 const sales = (table) =>
@@ -21,12 +20,7 @@ const sales = (table) =>
 
 /** @param {TableOf<Giant>} table @param {(entry: Entry) => void} enter @returns {Child} */
 function panel(table, enter) {
-  const unsent = table.entries.filter((e) => !e.seq);
-  if (isCasting(table)) {
-    // Only the server knows when a game has ended, so without it the next game's buttons stay at hand.
-    const mayHaveEnded = unsent.length > 1 && table.match.options.rounds > 1;
-    return [casting(table, enter), mayHaveEnded && formLink("Next game: name the prisoners", table, "roles")];
-  }
+  if (isCasting(table)) return casting(table, enter);
   return [
     hint("Enter any cards bought, then the prisoners."),
     sales(table),

@@ -32,7 +32,6 @@ export function turn(side, round, table) {
 
 /** @param {number | undefined} seq @param {HandAndFoot} match @returns {string} */
 function howSaved(seq, { sheet }) {
-  if (!seq) return "Kept on this phone";
   const lines = sheet.lines.filter((line) => line.entry === seq);
   return `Saved: ${signed(lines.reduce((sum, line) => sum + line.points, 0))}`;
 }

@@ -3,45 +3,53 @@
 /** @import { Basis } from "../../sync/basis.js" */
 /** @import { Child } from "../../core/dom.js" */
 /** @import { Table } from "../../sync/livematch.js" */
-/** @import { Unsent } from "../../sync/outbox.js" */
+/** @import { Unsent, Write } from "../../sync/queue.js" */
 /** @import { Seat } from "../../sync/table.js" */
 /** @import { Route, View } from "../../types.js" */
 
-import { Failure } from "../../core/api.js";
 import { moveOnTo, returnTo } from "../../core/back.js";
+import { h } from "../../core/dom.js";
 import { update } from "../../core/view.js";
+import { and, problemOf } from "../../core/words.js";
 import { formFor } from "../../games/index.js";
+import { playing } from "../../games/sides.js";
 import { basisOf } from "../../sync/basis.js";
+import { aboutSeats } from "../../sync/clash.js";
 import { bodyOf, saySame } from "../../sync/entries.js";
+import { sidesByRound, trial } from "../../sync/expected.js";
 import { LiveMatch } from "../../sync/livematch.js";
-import { amend, briefly, current, discard, enqueue, heldUp, unsent } from "../../sync/outbox.js";
+import { caughtUp } from "../../sync/matches.js";
+import { amend, current, enqueue, heldUp, unsent } from "../../sync/outbox.js";
 import { list } from "../../sync/reads.js";
-import { renumber } from "../../sync/renumber.js";
+import { namesSide, renumber } from "../../sync/renumber.js";
 import { may, openLeague } from "../../sync/session.js";
-import { samePeople } from "../../sync/table.js";
+import { snapshotOf } from "../../sync/snapshot.js";
+import { stored } from "../../sync/storage.js";
+import { asStored, refOf, samePeople } from "../../sync/table.js";
 import { button, hint, link } from "../../ui/controls.js";
 import { Draft } from "../../ui/draft.js";
 import { form, resumedNotice } from "../../ui/form.js";
 import { screen } from "../../ui/frame.js";
 import { Preview } from "./preview.js";
-import { revisions } from "./undo.js";
-import { removalOf, writeOf } from "./writes.js";
+import { revisions, undo } from "./undo.js";
+import { asWritten, writeOf } from "./writes.js";
 
 /** A form's state, with what it was begun under. @typedef {{draft: object, basis: Basis}} Kept */
 
 /**
- * The form for a new entry, for correcting a stored one, or for fixing one that was refused. It is drawn from the
+ * The form for a new entry, for correcting one, or for fixing one that was refused. It is drawn from the
  * table as it was on opening, and what it saves is weighed against whatever has happened since.
  * @param {Route} route @returns {Promise<View>}
  */
 export async function entryScreen({ params, query, signal }) {
   const live = await LiveMatch.open(await openLeague(params.league), params.match, signal);
-  const seq = Number(params.seq) || undefined;
-  if (seq) await live.catchUp();
   const refused = unsent(live.path).find((item) => item.id === params.unsent);
-  // A refused write is first in its queue, so nothing unsent comes before it.
-  const table = refused ? live.table([]) : live.table();
-  const corrected = table.entries.find((entry) => seq && entry.seq === seq);
+  const waiting = () => unsent(live.path).filter((item) => !refused || item.id < refused.id);
+  const table = await tableFor(live, Boolean(params.seq), refused);
+  const corrected = table.entries.find((entry) =>
+    [String(entry.seq), entry.idempotency_key].includes(params.seq ?? ""),
+  );
+  const seq = corrected && refOf(table, corrected.seq);
   const source = params.kind ? linked(params.kind, query) : (corrected ?? (refused && toFix(refused, table)));
   const spec = source && formFor(live.match.game, source.kind);
   if (!source || !spec) throw new Error("That entry is no longer in the match.");
@@ -51,15 +59,26 @@ export async function entryScreen({ params, query, signal }) {
   const above = night ? `Table ${live.match.table}` : live.league.name;
   const shown = basisOf(table, corrected);
   const kept = openDraft(spec, source, table, shown);
-  const basis = () => ({ ...kept.state.basis, seats: shown.seats, options: shown.options });
+  const basis = () => ({ ...kept.state.basis, seats: shown.seats, options: shown.options, known: known() });
+  // A form that is taken up again asks about those who are playing now, and so has seen them come and go.
+  const known = () => [
+    ...kept.state.basis.known,
+    ...table.entries.filter(({ kind }) => aboutSeats.includes(kind)).map((e) => refOf(table, e.seq)),
+  ];
 
-  // The browser sees to the required fields, and the server checks the rest.
+  // The browser sees to the required fields, and the engine checks the rest.
   const entry = () => /** @type {Entry} */ ({ kind: source.kind, ...spec.entry(kept.state.draft, table) });
   const isNew = !seq && !refused;
+  /** @returns {Write} */
+  const write = () => {
+    const date = spec.playedOn?.(kept.state.draft);
+    const playedOn = date === table.match.played_on ? undefined : date;
+    if (!refused) return { ...writeOf(live, entry(), basis(), seq), playedOn };
+    return { ...refused, body: entry(), playedOn, basis: { ...refused.basis, seats: shown.seats, known: known() } };
+  };
   const preview = new Preview(live, signal, {
-    entry,
-    seq: seq ?? refused?.seq,
-    jumpsQueue: Boolean(refused),
+    write,
+    waiting,
     names: table.names,
     summary: spec.summary && ((forecast) => spec.summary?.(forecast, kept.state.draft, table)),
   });
@@ -72,39 +91,45 @@ export async function entryScreen({ params, query, signal }) {
   };
   const isUntouched = () => !kept.resumed && edited !== kept.state;
 
-  /** @returns {Unsent} */
-  const queue = () => {
-    const { draft } = kept.state;
-    const body = entry();
-    const date = spec.playedOn?.(draft);
-    const playedOn = date === table.match.played_on ? undefined : date;
-    if (corrected) revisions.set(live.path, { was: corrected, now: body, basis: shown });
+  const queue = (/** @type {Write} */ written) => {
+    if (corrected && seq) revisions.set(live.path, { ref: seq, was: corrected, now: entry(), basis: shown });
     else revisions.delete(live.path);
-    if (!refused) return enqueue({ ...writeOf(live, body, basis(), seq), playedOn });
+    if (!refused) return enqueue(written);
     const item = current(refused);
     if (!item || item.unanswered)
       throw new Error("This has been sent or discarded meanwhile. Go back to see the score.");
-    amend(item, { body, playedOn, basis: { ...item.basis, seats: shown.seats } });
-    return item;
+    return amend(item, written);
   };
   const submit = async () => {
     // One form's Save comes up where the last one's was, so an impatient second tap must not save it blank.
     if (isNew && spec.next && isUntouched())
       return preview.warn("Nothing is filled in yet. For no score, enter a total of 0.");
-    const item = queue();
+    const written = write();
     preview.rest();
-    kept.forget();
-    const problem = await briefly(item);
-    if (signal.aborted) return;
-    // If the match has changed, this form may lack what is needed. The scoreboard offers one that does not.
-    if (problem?.status === 422 && live.table().names.length <= table.names.length + Number(source.kind === "join")) {
-      kept.keep();
-      preview.brokenRule = problem.rule;
-      if (!refused) discard(item);
-      throw new Failure(problem);
+    const refusal = await atMost(
+      trial(written, waiting()).then(
+        () => undefined,
+        (failure) => failure,
+      ),
+    );
+    // If the match has changed, this form may lack what is needed. The write is then asked about on the scoreboard.
+    if (problemOf(refusal)?.status === 422 && live.table().names.length === table.names.length) {
+      preview.brokenRule = problemOf(refusal)?.rule;
+      throw refusal;
     }
-    // A write that needs an answer is asked about on the scoreboard.
-    await leave(isNew && !heldUp(live.path) ? spec.next?.(kept.state.draft, live.table()) : undefined);
+    queue(written);
+    kept.forget();
+    const [isOnDisk] = await Promise.all([
+      stored().then(
+        () => true,
+        () => false,
+      ),
+      atMost(live.refresh()),
+    ]);
+    if (signal.aborted) return;
+    const now = live.table();
+    const goesOn = isNew && isOnDisk && !refusal && !heldUp(live.path) && now.match.seq > table.match.seq;
+    await leave(goesOn ? spec.next?.(kept.state.draft, now) : undefined);
   };
   const leave = (/** @type {string | undefined} */ next = undefined) => {
     if (next) moveOnTo(next);
@@ -113,22 +138,30 @@ export async function entryScreen({ params, query, signal }) {
     return new Promise((resolve) => signal.addEventListener("abort", resolve));
   };
   let removed = false;
-  const remove = () => {
+  const remove = async () => {
     if (!corrected || removed) return;
     removed = true;
-    enqueue(removalOf(live, corrected, shown));
-    revisions.set(live.path, { was: corrected, basis: { ...shown, seats: live.table().seats, ahead: true } });
+    undo(table, corrected);
     kept.forget();
+    await stored().catch(() => undefined);
     leave();
   };
+  const leftOut = refused ? leftOutOf(source, table) : [];
   return () =>
     screen(
       { title: spec.title(kept.state.draft, table), above: seq ? "Correction" : above, back },
       resumedNotice(kept),
+      refused && h("p.notice", {}, `As it was entered: ${asWritten(live, refused)}`),
+      leftOut.length > 0 &&
+        h(
+          "p.notice.warn",
+          {},
+          `${and(leftOut)} had left by then, so this form has no score for them. To keep it, go back, and undo their leaving or record their return.`,
+        ),
       form(
         {
           state: kept.state,
-          action: spec.action?.(kept.state.draft, table) ?? "Save",
+          action: leftOut.length ? `Save without ${and(leftOut)}` : (spec.action?.(kept.state.draft, table) ?? "Save"),
           summary: [
             preview.view(),
             spec.changeableRule && spec.changeableRule === preview.brokenRule && offerToChange(table),
@@ -144,6 +177,27 @@ export async function entryScreen({ params, query, signal }) {
       seq && button("Remove this entry", remove, "danger"),
     );
 }
+
+/** Until the engine has loaded, the server stands in for it, and saving does not wait long for that. @template T @param {Promise<T>} work @returns {Promise<T | undefined>} */
+const atMost = (work) => Promise.race([work, new Promise((resolve) => setTimeout(resolve, 1500))]);
+
+/** @param {LiveMatch} live @param {boolean} corrects @param {Unsent} [refused] @returns {Promise<Table>} */
+async function tableFor(live, corrects, refused) {
+  // What the server refused is first in its queue, so nothing unsent comes before it.
+  const match = refused?.refusal && snapshotOf(live.path);
+  const table = live.table(match ? asStored(match) : corrects ? await caughtUp(live.path) : undefined);
+  // Where nobody has come or gone, everyone played every round.
+  const peopleMoved = table.entries.some(({ kind }) => aboutSeats.includes(kind));
+  return peopleMoved && (corrects || refused?.seq) ? { ...table, played: await sidesByRound(live.path) } : table;
+}
+
+/** @param {Entry} entry @param {Table} table @returns {string[]} those whom it scores, and its form cannot offer */
+const leftOutOf = (entry, table) =>
+  "round" in entry && !("side" in entry)
+    ? table.names.filter(
+        (_, i) => !playing(table, entry.round).some(([side]) => side === i + 1) && namesSide(entry, i + 1, table.seats),
+      )
+    : [];
 
 /** The form is kept meanwhile, and is opened again under the new rule. @param {Table} table @returns {Child} */
 const offerToChange = (table) =>

@@ -5,7 +5,6 @@
 /** @import { Seat } from "../../sync/table.js" */
 /** @import { Route, View } from "../../types.js" */
 
-import { send } from "../../core/api.js";
 import { returnTo } from "../../core/back.js";
 import { h } from "../../core/dom.js";
 import { update } from "../../core/view.js";
@@ -14,9 +13,11 @@ import { describe, hasReferee, outcome } from "../../games/index.js";
 import { basisOf } from "../../sync/basis.js";
 import { saySame } from "../../sync/entries.js";
 import { LiveMatch } from "../../sync/livematch.js";
-import { enqueue, unsent } from "../../sync/outbox.js";
-import { read } from "../../sync/reads.js";
+import { enqueue, heldUp } from "../../sync/outbox.js";
+import { read, reread } from "../../sync/reads.js";
 import { findGame, openLeague } from "../../sync/session.js";
+import { snapshotOf } from "../../sync/snapshot.js";
+import { refOf } from "../../sync/table.js";
 import { button, link } from "../../ui/controls.js";
 import { markedCards, withFaces } from "../../ui/faces.js";
 import { inMatch, item, itemList, screen } from "../../ui/frame.js";
@@ -36,11 +37,12 @@ export async function historyScreen({ params, signal }) {
   const live = await LiveMatch.open(await openLeague(params.league), params.match, signal);
   const [game, log] = await Promise.all([findGame(live.match.game), followLog(live, signal)]);
   return () => {
-    const seats = pastSeats(live.match, log.changes);
-    const rows = log.changes.map((change) =>
+    const changes = wholeLog(live, log.changes);
+    const seats = pastSeats(live.match, changes);
+    const rows = changes.map((change) =>
       change.action === "edit"
         ? item({ key: change.seq, title: edits(game, change.old, change.new), detail: stamp(change) })
-        : entryRow(live, change, log.changes, seats.get(change.seq) ?? []),
+        : entryRow(live, change, changes, seats.get(change.seq) ?? []),
     );
     return screen(
       { title: "History", ...inMatch(live, hasReferee(game.id)) },
@@ -49,8 +51,24 @@ export async function historyScreen({ params, signal }) {
   };
 }
 
+/**
+ * The server's changes as far as this phone has read them, then the entries that it has only heard of, then its own.
+ * @param {LiveMatch} live @param {AnyChange[]} read @returns {AnyChange[]} latest first
+ */
+function wholeLog({ path, expected: { stored, history } }, read) {
+  const isUnread = (/** @type {Entry} */ { seq = 0 }) => seq > (read[0]?.seq ?? 0) && seq <= stored;
+  const heard = snapshotOf(path)?.entries.filter(isUnread) ?? [];
+  const all = [
+    ...read.filter(({ seq }) => seq <= stored),
+    ...heard.map((entry) => ({ seq: entry.seq, entry: entry.seq, action: "add", new: entry })),
+    ...history.map((change) => ({ ...change, key_label: "this phone, and not sent yet" })),
+  ];
+  return /** @type {AnyChange[]} */ (all).sort((a, b) => b.seq - a.seq);
+}
+
 /** @param {AnyChange} change @returns {string} */
 function stamp({ action, before, key_label, at }) {
+  if (!at) return verbs[action];
   const time = new Date(at);
   const isToday = time.toDateString() === new Date().toDateString();
   const when = isToday ? time.toLocaleTimeString(undefined, { timeStyle: "short" }) : moment(at);
@@ -64,11 +82,11 @@ function stamp({ action, before, key_label, at }) {
 function entryRow(live, change, changes, seats) {
   const { match } = live;
   const isLatest = changes.find((other) => other.entry === change.entry) === change;
-  // Until the history and the match agree, it is not sure whom an old entry was for.
-  const mayRemedy = live.mayScore && isLatest && changes[0].seq === match.seq;
   // The sheet scores only the version of an entry that stands, and may be ahead of the log.
   const standing = match.entries.find((entry) => entry.seq === change.entry);
   const stands = isLatest && standing && saySame(standing, change.new);
+  // Until the history is whole, it is not sure whom an old entry was for.
+  const mayRemedy = live.mayScore && isLatest && (changes.length === match.seq || (stands && change.action === "add"));
   const lines = stands ? match.sheet.lines.filter((line) => line.entry === change.entry) : [];
   const names = stands ? sideNames(match) : seats.map((seat) => seat.name);
   const say = (/** @type {Entry | undefined} */ entry) =>
@@ -133,12 +151,16 @@ function scored(match, heading, lines, entry) {
 async function followLog(live, signal) {
   const address = `${live.path}/entries?history=true`;
   const latestFirst = (/** @type {Page<AnyChange>} */ page) => [...page.items].reverse();
-  const log = { changes: latestFirst(await read(address)) };
+  const log = {
+    changes: snapshotOf(live.path)
+      ? await /** @type {Promise<Page<AnyChange>>} */ (read(address)).then(latestFirst, () => [])
+      : [],
+  };
   const seq = () => log.changes[0]?.seq ?? 0;
   const catchUp = async () => {
     if (signal.aborted) clearInterval(timer);
-    if (signal.aborted || seq() >= live.match.seq) return;
-    const changes = await /** @type {Promise<Page<AnyChange>>} */ (send("GET", address)).then(latestFirst, () => []);
+    if (signal.aborted || seq() >= live.expected.stored) return;
+    const changes = await /** @type {Promise<Page<AnyChange>>} */ (reread(address)).then(latestFirst, () => []);
     if (changes[0]?.seq > seq()) log.changes = changes;
     update();
   };
@@ -150,15 +172,16 @@ async function followLog(live, signal) {
 
 /** @param {LiveMatch} live @param {EntryChange} change the latest to its entry @param {Seat[]} seats @returns {Child} */
 function remedy(live, { action, entry, old, new: now }, seats) {
-  if (unsent(live.path).some((write) => write.seq === entry)) return h("span.hint", {}, "A change is waiting");
+  const ref = refOf(live.expected, entry);
+  if (heldUp(live.path)?.seq === ref) return h("span.hint", {}, "A change is waiting");
   const basis = { ...basisOf(live.table(), now), seats };
   const restoreOld = () => {
-    if (old) enqueue(writeOf(live, old, basis, entry));
+    if (old) enqueue(writeOf(live, old, basis, ref));
     returnTo(live.link);
   };
   const restore = (/** @type {string} */ label) => button(label, restoreOld, "quiet", { "data-once": true });
   if (action === "void") return restore("Put back");
-  const correct = link("Correct", `${live.link}/correct/${entry}`, "quiet");
+  const correct = link("Correct", `${live.link}/correct/${ref}`, "quiet");
   return action === "correct" ? h("div.wraps", {}, correct, restore("Change it back")) : correct;
 }
 

@@ -1,6 +1,6 @@
 // What a form would score, shown above Save as it is filled in. Saving never waits for it.
 
-/** @import { Entry } from "../../contract.js" */
+/** @import { Unsent, Write } from "../../sync/queue.js" */
 /** @import { Child } from "../../core/dom.js" */
 /** @import { LiveMatch } from "../../sync/livematch.js" */
 /** @import { Forecast } from "../../sync/forecast.js" */
@@ -9,21 +9,21 @@ import { Failure } from "../../core/api.js";
 import { h } from "../../core/dom.js";
 import { update } from "../../core/view.js";
 import { messageOf, named, problemOf } from "../../core/words.js";
+import { engine } from "../../sync/engine.js";
 import { forecastOf } from "../../sync/forecast.js";
 import { unsent } from "../../sync/outbox.js";
 
 /**
  * @typedef {object} Subject
- * @property {() => Entry} entry As the form stands.
- * @property {number} [seq] The entry that it replaces.
- * @property {boolean} jumpsQueue Whether it goes before all that is unsent.
+ * @property {() => Write} write As the form stands.
+ * @property {() => Unsent[]} waiting The writes that go before it.
  * @property {string[]} names
  * @property {(forecast: Forecast) => Summary | undefined} [summary] Without it, nothing is asked.
  */
 
 /** @typedef {{statement?: string, detail: string, warnings?: string[], refusal?: string, rule?: string}} Answer */
 
-const typingPauseMs = 120;
+const typingPauseMs = 120; // for the server's sake, while it stands in for the engine
 const patienceMs = 2500;
 const retryMs = 3000;
 
@@ -62,14 +62,14 @@ export class Preview {
 
   /** @returns {string} whatever, outside the form, bears on the answer */
   surroundings() {
-    return [this.live.match.seq, ...unsent(this.live.path).map((item) => item.key)].join();
+    return [this.live.expected.stored, engine.ready, ...unsent(this.live.path).map((item) => item.key)].join();
   }
 
   edited() {
     this.resting = false;
     this.answered = "";
     this.warning = "";
-    this.askAfter(typingPauseMs);
+    this.askAfter(engine.ready ? 0 : typingPauseMs);
     update();
   }
 
@@ -98,27 +98,27 @@ export class Preview {
     await update(); // the boxes say whether they can be read only once they are drawn
     const isWanted = () => question === this.asked && !this.signal.aborted;
     if (!isWanted()) return;
-    const entry = this.subject.entry();
+    const write = this.subject.write();
     const show = (/** @type {Answer} */ answer) => {
       if (!isWanted()) return;
       this.answer = answer;
       this.brokenRule = answer.rule;
-      this.answered = JSON.stringify(entry);
+      this.answered = JSON.stringify(write.body);
       update();
     };
     if (document.querySelector("form.entry :invalid")) return show(unfinished);
     const slow = setTimeout(() => show(away), patienceMs);
-    const answer = await this.answerTo(entry);
+    const answer = await this.answerTo(write);
     clearTimeout(slow);
     show(answer);
     if (answer === away && isWanted()) this.askAfter(retryMs);
   }
 
-  /** @param {Entry} entry @returns {Promise<Answer>} */
-  async answerTo(entry) {
-    const { seq, jumpsQueue, names, summary } = this.subject;
+  /** @param {Write} write @returns {Promise<Answer>} */
+  async answerTo(write) {
+    const { waiting, names, summary } = this.subject;
     try {
-      const forecast = await forecastOf(this.live, jumpsQueue ? [] : unsent(this.live.path), entry, seq);
+      const forecast = await forecastOf(write, waiting());
       const warnings = forecast.warnings.map(({ message, phrase }) => named(message, phrase, names));
       const { early, ...said } = summary?.(forecast) ?? blank;
       return { ...said, warnings: early ? [] : warnings };
@@ -131,7 +131,7 @@ export class Preview {
   /** @returns {Child} */
   view() {
     if (!this.subject.summary) return null;
-    const entry = JSON.stringify(this.subject.entry());
+    const entry = JSON.stringify(this.subject.write().body);
     const isBehind = this.answered !== entry;
     const { statement, detail, warnings = [], refusal } = isBehind && this.resting ? blank : this.answer;
     const said = isBehind && !this.resting ? "Adding up…" : detail;

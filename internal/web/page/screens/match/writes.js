@@ -2,24 +2,27 @@
 
 /** @import { Entry } from "../../contract.js" */
 /** @import { Basis } from "../../sync/basis.js" */
-/** @import { LiveMatch } from "../../sync/livematch.js" */
-/** @import { Write } from "../../sync/outbox.js" */
+/** @import { LiveMatch, Table } from "../../sync/livematch.js" */
+/** @import { Write } from "../../sync/queue.js" */
+/** @import { Ref } from "../../sync/table.js" */
 import { describe, formFor } from "../../games/index.js";
+import { basisOf } from "../../sync/basis.js";
 import { bodyOf } from "../../sync/entries.js";
+import { refOf } from "../../sync/table.js";
 
 /**
  * The write for a new entry, or for one that takes the place of entry seq.
- * @param {LiveMatch} live @param {Entry} entry @param {Basis} basis @param {number} [seq] @returns {Write}
+ * @param {LiveMatch} live @param {Entry} entry @param {Basis} basis @param {Ref} [seq] @returns {Write}
  */
 export function writeOf(live, entry, basis, seq) {
   const once = formFor(live.match.game, entry.kind)?.once;
   return { match: live.path, method: seq ? "PUT" : "POST", seq, body: bodyOf(entry), basis, once };
 }
 
-/** @param {LiveMatch} live @param {Entry} entry @param {Basis} basis @returns {Write} */
-export function removalOf(live, entry, basis) {
-  const body = bodyOf(entry);
-  return { match: live.path, method: "DELETE", seq: entry.seq, body, basis: { ...basis, replaces: entry } };
+/** @param {Table} table @param {Entry} entry one of its own @returns {Write} */
+export function removalOf(table, entry) {
+  const seq = refOf(table, entry.seq);
+  return { match: table.path, method: "DELETE", seq, body: bodyOf(entry), basis: basisOf(table, entry) };
 }
 
 /** A write in words, with the names that were on screen when it was made. @param {LiveMatch} live @param {Write} write @returns {string} */

@@ -7,13 +7,16 @@ import { day, sideNames } from "../../../core/words.js";
 /** @import { Clash } from "../../../sync/clash.js" */
 /** @import { Child } from "../../../core/dom.js" */
 /** @import { LiveMatch } from "../../../sync/livematch.js" */
+/** @import { Snapshot } from "../../../sync/snapshot.js" */
 /** @import { Unsent } from "../../../sync/outbox.js" */
 import { describe } from "../../../games/index.js";
 import { basisOf } from "../../../sync/basis.js";
 import { saySame } from "../../../sync/entries.js";
 import { acknowledge, amend, current, discard, questionAbout, unsent } from "../../../sync/outbox.js";
-import { renumber } from "../../../sync/renumber.js";
-import { seatsOf } from "../../../sync/table.js";
+import { save } from "../../../sync/queue.js";
+import { reseated } from "../../../sync/renumber.js";
+import { snapshotOf } from "../../../sync/snapshot.js";
+import { asStored, stillSeated } from "../../../sync/table.js";
 import { button } from "../../../ui/controls.js";
 import { asWritten } from "../writes.js";
 
@@ -30,8 +33,8 @@ import { asWritten } from "../writes.js";
 
 /** @param {LiveMatch} live @param {Unsent} item @param {Clash} clash @returns {Child} */
 export function question(live, item, clash) {
-  const { match } = live;
-  const now = basisOf({ match, entries: match.entries, seats: seatsOf(match) });
+  const match = /** @type {Snapshot} */ (snapshotOf(live.path));
+  const now = basisOf(asStored(match));
   /** @type {Asked} */
   const asked = {
     item,
@@ -42,7 +45,7 @@ export function question(live, item, clash) {
     say: (entry) => describe(match.game, entry, sideNames(match)),
   };
   if (clash.kind === "unchecked") return uncheckedWrite(asked);
-  if (clash.kind === "seats") return otherSeats(asked);
+  if (clash.kind === "seats") return otherSeats(live, asked);
   if (clash.kind === "changed") return changedEntry(asked);
   if (clash.kind === "scored" || clash.kind === "rival") return rivalEntry(asked, /** @type {Entry} */ (clash.theirs));
   return otherCircumstances(asked);
@@ -56,7 +59,7 @@ export function box(title, facts, ...buttons) {
     h(
       "dl",
       {},
-      given.map(([term, lines]) => [h("dt", {}, term), lines.map((line) => h("dd", {}, line))]),
+      given.map(([term, lines]) => [h("dt", {}, term), lines.map((line) => line && h("dd", {}, line))]),
     ),
     h("div.buttons", {}, buttons),
   ];
@@ -90,23 +93,27 @@ function uncheckedWrite({ item, basis, now: { seats = [], playedOn }, clash: { t
   );
 }
 
-/** @param {Asked} asked @returns {Child} */
-function otherSeats({ item, basis, now, mine, say }) {
+/** One answer settles every write that was made in those seats. @param {LiveMatch} live @param {Asked} asked @returns {Child} */
+function otherSeats(live, { item, basis, now }) {
   const [before = [], seats = []] = [basis.seats, now.seats];
-  const isEntry = item.method !== "DELETE" && item.body.kind !== "date";
-  const moved = isEntry ? renumber(/** @type {Entry} */ (item.body), before, seats) : undefined;
-  const asItIs = (item.method === "DELETE" ? "Undo: " : "") + say(item.body);
-  const save = (/** @type {Unsent["body"]} */ body) => () => amend(item, { body, basis: { ...basis, seats } });
+  const mine = unsent(item.match).filter((other) => !other.unanswered && stillSeated(before, other.basis.seats ?? []));
+  const moved = mine.map((each) => reseated(each, seats, before.length));
+  const [was, reads] = [mine, moved].map((writes) => writes.map((each) => asWritten(live, each)));
+  const saveAll = () => {
+    for (const each of moved) save(each);
+    amend(moved[0], {});
+  };
+  const isOne = mine.length === 1;
   return box(
     "The seats changed before this was saved",
     [
-      ["Yours", [mine]],
+      ["Yours", was],
       ["Seats then", [before.map((seat) => seat.name).join(", ")]],
       ["Seats now", [seats.map((seat) => seat.name).join(", ")]],
-      ["In these seats it reads", [moved ? undefined : asItIs]],
+      ["In these seats it reads", reads.filter((said, i) => said !== was[i])],
     ],
-    moved ? answer(`Save “${say(moved)}”`, item, save(moved)) : answer(`Save “${asItIs}”`, item, save(item.body)),
-    answer("Discard it", item, () => discard(item)),
+    answer(isOne ? `Save “${reads[0]}”` : `Save all ${mine.length}`, item, saveAll),
+    answer(isOne ? "Discard it" : "Discard the first", item, () => discard(item)),
   );
 }
 
@@ -130,7 +137,7 @@ function rivalEntry({ item, basis, now, clash: { kind, others = [] }, mine, say 
   const isTwin = (/** @type {Unsent} */ write, /** @type {Entry} */ entry) =>
     saySame(/** @type {Entry} */ (write.body), entry);
   const useMine = () => {
-    acknowledge(later(), theirs);
+    acknowledge(later(), theirs.seq);
     amend(item, { method: "PUT", seq: theirs.seq, basis: { ...basis, replaces: theirs } });
   };
   const keepBoth = () => {
@@ -139,7 +146,7 @@ function rivalEntry({ item, basis, now, clash: { kind, others = [] }, mine, say 
     for (const entry of shown) {
       acknowledge(
         later().filter((write) => !isTwin(write, entry)),
-        entry,
+        entry.seq,
       );
     }
     amend(item, { basis: { ...basis, known: [...basis.known, ...shown.map((e) => e.seq ?? 0)], totals: now.totals } });
@@ -155,7 +162,9 @@ function rivalEntry({ item, basis, now, clash: { kind, others = [] }, mine, say 
     ],
     answer("Keep theirs", item, () => amend(item, { yieldsTo: theirs })),
     !same && answer("Use mine", item, useMine),
-    kind === "rival" && answer("Keep both", item, keepBoth),
+    kind === "rival"
+      ? answer("Keep both", item, keepBoth)
+      : answer("Two deals: keep both", item, () => amend(item, { besides: theirs.seq })),
   );
 }
 
@@ -167,13 +176,22 @@ function otherCircumstances({ item, basis, now, clash: { kind, others = [] }, mi
   let accepted = { round, totals, known: [...basis.known, ...others.map((entry) => entry.seq ?? 0)] };
   if (kind === "rules") [title, accepted] = ["The rules changed before this was saved", { options }];
   if (kind === "date") [title, accepted] = [`Another phone dated the match ${day(playedOn)}`, { playedOn }];
+  const saveAnyway = () => {
+    // One change of rules is asked about once.
+    const alike = unsent(item.match).filter(
+      (other) => JSON.stringify(other.basis.options) === JSON.stringify(basis.options),
+    );
+    if (kind === "rules")
+      for (const other of alike) if (!other.request) save({ ...other, basis: { ...other.basis, options } });
+    amend(item, { basis: { ...basis, ...accepted } });
+  };
   return box(
     title,
     [
-      ["Yours", [kind === "date" ? day(item.playedOn ?? playedOn) : mine]],
+      ["Yours", [kind === "date" ? day(item.playedOn ?? item.request?.played_on ?? playedOn) : mine]],
       ["Entered meanwhile", others.map(say)],
     ],
-    answer("Save it anyway", item, () => amend(item, { basis: { ...basis, ...accepted } })),
+    answer("Save it anyway", item, saveAnyway),
     answer("Discard it", item, () => discard(item)),
   );
 }

@@ -7,6 +7,7 @@ import { figure, named, sideNames, signed } from "../../../core/words.js";
 /** @import { Child, Tag } from "../../../core/dom.js" */
 /** @import { LiveMatch } from "../../../sync/livematch.js" */
 import { pages } from "../../../games/index.js";
+import { refOf } from "../../../sync/table.js";
 import { chart } from "../../../ui/chart.js";
 import { hint, link } from "../../../ui/controls.js";
 import { tintsOf } from "../../../ui/tints.js";
@@ -116,6 +117,8 @@ function reasons(live, lines, names) {
         h("b", {}, signed(line.points)),
       ),
     ]),
-    live.mayScore && entry > 0 && link("Correct this", `${live.link}/correct/${entry}`, "no-print"),
+    live.mayScore &&
+      entry > 0 &&
+      link("Correct this", `${live.link}/correct/${refOf(live.expected, entry)}`, "no-print"),
   );
 }

@@ -17,10 +17,10 @@ import { icon } from "../../../ui/icons.js";
 import { openLinkToKeep } from "../../../ui/sharing.js";
 import { openSeat } from "../nightplace.js";
 import { openNextSteps, winCard } from "./finish.js";
-import { isOver, openPanel } from "./panel.js";
+import { openPanel } from "./panel.js";
 import { rounds, runningChart } from "./rounds.js";
 import { status, totals, warnings } from "./totals.js";
-import { refusals, unsentList } from "./unsent.js";
+import { difference, refusals, unsentList } from "./unsent.js";
 
 /** @param {Route} route @returns {Promise<View>} */
 export async function scoreboardScreen({ params, signal }) {
@@ -51,7 +51,8 @@ export async function scoreboardScreen({ params, signal }) {
           totals(live.match),
           warnings(live),
           refusals(live),
-          isOver(live.table()) && !live.shutOut && afterwards(),
+          difference(live),
+          live.match.sheet.status !== "in_progress" && !live.shutOut && afterwards(),
           live.mayScore && !live.shutOut && panel(),
           live.match.sheet.status === "in_progress" && pages[game.id].extras?.(live.table(), live.mayScore),
           // What is unsent goes under the buttons, which must not move as the list grows.

@@ -8,6 +8,7 @@ import { day, figure, named, ordinal, sideNames, signed } from "../../../core/wo
 import { pages } from "../../../games/index.js";
 import { setupOf } from "../../../games/setups.js";
 import { sidesThatLeft } from "../../../games/sides.js";
+import { refOf } from "../../../sync/table.js";
 import { icon } from "../../../ui/icons.js";
 import { avatar, tintsOf } from "../../../ui/tints.js";
 import { byPlace, contenders, gapBetween, groupBy, linesOfPlay, pointsOf } from "../sheet.js";
@@ -132,7 +133,7 @@ function gapInWords(match, side) {
 }
 
 /** @param {LiveMatch} live @returns {Child} */
-export function warnings({ match, link: here, mayScore }) {
+export function warnings({ match, expected, link: here, mayScore }) {
   const names = sideNames(match);
   return match.sheet.warnings.map(({ entry, message, phrase }) => {
     const [line, ...others] = match.sheet.lines.filter((l) => l.entry === entry);
@@ -143,7 +144,7 @@ export function warnings({ match, link: here, mayScore }) {
       line && h("b", {}, isOneSides ? `${names[line.side - 1]}, round` : "Round", ` ${line.round}: `),
       named(message, phrase, names),
       " ",
-      mayScore && h("a", { href: `${here}/correct/${entry}` }, "Correct it"),
+      mayScore && h("a", { href: `${here}/correct/${refOf(expected, entry)}` }, "Correct it"),
     );
   });
 }

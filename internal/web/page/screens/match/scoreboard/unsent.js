@@ -1,22 +1,37 @@
-// What has not counted yet, and what to do about a write that the server refused.
+// What has not counted yet, and what to do about a write that was refused.
 
 import { h } from "../../../core/dom.js";
-import { messageOf, sideNames } from "../../../core/words.js";
+import { and, figure, messageOf, sideNames } from "../../../core/words.js";
 /** @import { Problem } from "../../../contract.js" */
 /** @import { Child } from "../../../core/dom.js" */
 /** @import { LiveMatch } from "../../../sync/livematch.js" */
-/** @import { Unsent } from "../../../sync/outbox.js" */
+/** @import { Score, Unsent } from "../../../sync/queue.js" */
 import { describe } from "../../../games/index.js";
-import { amend, current, delays, discard, heldUp, outlastsTab, questionAbout, unsent } from "../../../sync/outbox.js";
+import { unseenBy } from "../../../sync/clash.js";
+import { amend, delays, discard, heldUp, questionAbout, unsent } from "../../../sync/outbox.js";
+import { nameOf } from "../../../sync/queue.js";
+import { snapshotOf } from "../../../sync/snapshot.js";
+import { forget, isSafe, load } from "../../../sync/storage.js";
+
+import { entryAt } from "../../../sync/table.js";
 import { button, link } from "../../../ui/controls.js";
 import { asWritten } from "../writes.js";
 import { box, question } from "./clash.js";
 
+/** With the server away, the engine's refusal stands in for its. @param {LiveMatch} live @returns {Unsent | undefined} */
+function needsPlayer({ path, expected }) {
+  const match = snapshotOf(path);
+  const refused = unsent(path).map((item) => ({ ...item, refusal: expected.refusals.get(item.key) }));
+  // One that another phone's entry has spoiled is weighed and asked about when it is sent.
+  const isOwnFault = (/** @type {Unsent} */ item) => item.refusal && !(match && unseenBy(item.basis, match).length);
+  return heldUp(path) ?? (delays.has(path) ? refused.find(isOwnFault) : undefined);
+}
+
 /** The write that needs a player, if one does. @param {LiveMatch} live @returns {Child} */
 export function refusals(live) {
-  const item = heldUp(live.path);
+  const item = needsPlayer(live);
   if (!item) return null;
-  const clash = questionAbout(item);
+  const clash = heldUp(live.path) && questionAbout(item);
   return h(
     "div.notice.bad.stack",
     { key: item.id, role: "alert" },
@@ -26,12 +41,14 @@ export function refusals(live) {
 
 /** @param {LiveMatch} live @returns {Child} */
 export function unsentList(live) {
-  const blocked = heldUp(live.path);
-  const hasArrived = (/** @type {Unsent} */ item) => live.match.entries.some((e) => e.idempotency_key === item.key);
-  const items = unsent(live.path).filter((item) => item.id !== blocked?.id && (item.undone || !hasArrived(item)));
+  const blocked = needsPlayer(live);
+  const hasArrived = (/** @type {Unsent} */ item) => entryAt(snapshotOf(live.path), item.key);
+  const items = unsent(live.path).filter(
+    (item) => item.id !== blocked?.id && (item.undone ? item.unanswered : !hasArrived(item)),
+  );
   if (!items.length) return null;
   const delay = delays.get(live.path);
-  const kept = items.every(outlastsTab)
+  const kept = items.every((item) => isSafe(nameOf(item)))
     ? "Kept on this phone, and sent as soon as it can be."
     : "This browser will not store it, so keep this tab open.";
   return h(
@@ -49,6 +66,7 @@ export function unsentList(live) {
       "p.hint",
       {},
       blocked ? "Waiting until the entry above is settled." : kept,
+      live.expected.behind && " The totals leave it out until Kibitz can be reached.",
       delay?.status ? ` ${messageOf(delay)}` : "",
     ),
   );
@@ -60,10 +78,15 @@ function refusal(live, item, problem) {
   const mine = asWritten(live, item);
   // It is tried again whenever the match changes, so it may have gone its way during the tap.
   const act = (/** @type {string} */ label, /** @type {() => void} */ change) =>
-    button(label, () => current(item)?.refusal && change(), "", { "data-once": true });
+    button(label, () => needsPlayer(live)?.id === item.id && change(), "", { "data-once": true });
   const drop = (/** @type {string} */ label) => act(label, () => discard(item));
   if (problem.type.endsWith("/breaks-later-entry")) {
-    const later = entries.filter((entry) => (entry.seq ?? 0) >= (problem.entry ?? 0));
+    const later = entries.slice(
+      Math.max(
+        0,
+        entries.findIndex(({ seq }) => seq === problem.entry),
+      ),
+    );
     const [first, ...rest] = later.map((entry) => describe(game, entry, sideNames(live.match)));
     return box(
       "That does not fit with a later entry",
@@ -73,20 +96,48 @@ function refusal(live, item, problem) {
         ["Would be undone with it", rest],
       ],
       drop("Leave it as it was"),
-      act("Change it, and undo from there on", () => amend(item, { voidLater: true })),
+      act("Change it, and undo from there on", () =>
+        amend(item, { voidLater: true, after: item.unanswered ? item.after : live.expected.stored }),
+      ),
     );
   }
+  const isStart = item.body.kind === "start";
+  const mayFix = problem.status === 422 && !item.request && !item.unanswered && ["POST", "PUT"].includes(item.method);
+  // These are about the whole match, so discarding one write would be no answer.
+  const isShutOut = isStart || [401, 403].includes(problem.status) || /(season-closed|player-gone)$/.test(problem.type);
   return [
-    h("strong", {}, "This was not saved"),
-    h("p", {}, mine),
+    h("strong", {}, isStart ? "This match is only on this phone" : "This was not saved"),
+    !isStart && h("p", {}, mine),
     h("p", {}, messageOf(problem, live.table().names)),
     h(
       "div.buttons",
       {},
-      problem.status === 422 && ["POST", "PUT"].includes(item.method)
-        ? link("Fix it", `${live.link}/fix/${item.id}`)
-        : act("Try again", () => amend(item, {})),
-      drop("Discard it"),
+      mayFix ? link("Fix it", `${live.link}/fix/${item.id}`) : act("Try again", () => amend(item, {})),
+      isShutOut ? link("What to do", "#/unsent") : drop("Discard it"),
     ),
   ];
+}
+
+/** Shows both scores, if the server's was not the one that this phone had shown. @param {LiveMatch} live @returns {Child} */
+export function difference({ path, link: here }) {
+  /** @type {Score[] | undefined} */
+  const scores = load(`differs:${path}`);
+  if (!scores) return null;
+  const [shown, now] = scores.map(({ names, totals, winners }) => [
+    names.map((name, i) => `${name} ${figure(totals[i])}`).join(", "),
+    winners.length ? `Won by ${and(winners.map((side) => names[side - 1]))}` : undefined,
+  ]);
+  return h(
+    "div.notice.warn.stack",
+    { role: "status" },
+    box(
+      "The score changed when this phone's entries were sent",
+      [
+        ["This phone showed", shown],
+        ["Kibitz had", now],
+      ],
+      link("See the history", `${here}/history`),
+      button("Got it", () => forget(`differs:${path}`)),
+    ),
+  );
 }

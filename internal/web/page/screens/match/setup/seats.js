@@ -1,6 +1,5 @@
 // Who is playing: what people mean when the players of a match change.
 
-import { send } from "../../../core/api.js";
 import { and, figure, sideNames } from "../../../core/words.js";
 /** @import { Game, Match, Player, Who } from "../../../contract.js" */
 /** @import { Child } from "../../../core/dom.js" */
@@ -9,7 +8,9 @@ import { and, figure, sideNames } from "../../../core/words.js";
 /** @import { Offer } from "../../../ui/choices.js" */
 import { playedAs } from "../../../games/names.js";
 import { seating, sidesThatLeft } from "../../../games/sides.js";
-import { list, read } from "../../../sync/reads.js";
+import { expected } from "../../../sync/expected.js";
+import { caughtUp } from "../../../sync/matches.js";
+import { list } from "../../../sync/reads.js";
 import { findGame, may, openLeague } from "../../../sync/session.js";
 import { choice } from "../../../ui/choices.js";
 import { hint, link, text } from "../../../ui/controls.js";
@@ -23,8 +24,7 @@ import { lineupOf, locateSeat, seatFields, sidesOf } from "./seatfields.js";
 export async function seatsScreen({ params }) {
   const league = await openLeague(params.league);
   const back = `${league.link}/m/${params.match}`;
-  /** @type {Match} */
-  const match = await read(`${league.path}/matches/${params.match}`);
+  const { match } = await expected(`${league.path}/matches/${params.match}`);
   const game = await findGame(match.game);
   return () =>
     screen(
@@ -161,8 +161,8 @@ export async function reseatScreen({ params }) {
   if (!may(league, "scorer")) throw new Error("To change the seats, ask someone who has the league's link.");
   /** @type {[Match, Player[]]} */
   const [match, players] = await Promise.all([
-    /** @type {Promise<Match>} */ (send("GET", `${league.path}/matches/${params.match}?with_entries=true`)),
-    list(`${league.path}/players`),
+    caughtUp(`${league.path}/matches/${params.match}`).then(({ match }) => match),
+    list(`${league.path}/players`).catch(() => []),
   ]);
   const { title, open } = mistakes[params.mistake];
   const fields = open(league, match, players);

@@ -2,11 +2,14 @@
 /** @import { Route, View } from "../../../types.js" */
 /** @import { Setup } from "./setupfields.js" */
 
-import { send } from "../../../core/api.js";
+import { send, unlessGone } from "../../../core/api.js";
 import { go } from "../../../core/view.js";
 import { playedAs } from "../../../games/names.js";
+import { caughtUp } from "../../../sync/matches.js";
+import { discard, unsent } from "../../../sync/outbox.js";
 import { list } from "../../../sync/reads.js";
 import { findGame, may, openLeague } from "../../../sync/session.js";
+import { snapshotOf } from "../../../sync/snapshot.js";
 import { hint, link } from "../../../ui/controls.js";
 import { actionButton } from "../../../ui/form.js";
 import { screen } from "../../../ui/frame.js";
@@ -25,8 +28,8 @@ export async function setupScreen({ params, query }) {
   const back = `${league.link}/m/${params.match}`;
   /** @type {[Match, HouseRules[]]} */
   const [opened, saved] = await Promise.all([
-    /** @type {Promise<Match>} */ (send("GET", path)),
-    list(`${league.path}/house-rules`),
+    caughtUp(path).then(({ match }) => match),
+    list(`${league.path}/house-rules`).catch(() => []),
   ]);
   const game = await findGame(opened.game);
   const amendment = new Amendment(league, opened, (match) => ({
@@ -37,7 +40,9 @@ export async function setupScreen({ params, query }) {
   const entryForm = query.get("for");
   if (entryForm?.startsWith(`${back}/`)) return oneRuleView(amendment, game, entryForm);
   const remove = async () => {
-    await send("DELETE", path);
+    // A start that got no answer may have counted, so only the server can say that the match is gone.
+    if (snapshotOf(path) || unsent(path)[0]?.unanswered) await send("DELETE", path).catch(unlessGone);
+    for (const item of unsent(path)) discard(item);
     go(league.link, true);
   };
   return () =>
@@ -61,7 +66,6 @@ export async function setupScreen({ params, query }) {
 /** @template {Setup} S @param {Amendment<S>} amendment @param {Game} game @param {string} entryForm @returns {View} */
 function oneRuleView(amendment, game, entryForm) {
   amendment.link = entryForm;
-  amendment.clearsTheWay = true;
   return () =>
     screen(
       { title: "Change the rule", above: game.name, back: entryForm },
