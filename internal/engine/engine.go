@@ -49,6 +49,8 @@ var PageCalls = map[string]PageCall{
 	"/engine/league":     pageCall(answerInLeague),
 	"/engine/new-league": pageCall(newLeague),
 	"/engine/backup":     pageCall(readBackup),
+	"/engine/cards":      pageCall(spellCards),
+	"/engine/set":        pageCall(readSet),
 }
 
 // pageCall passes over fields that it does not know, so that the page can send what it holds as it is.

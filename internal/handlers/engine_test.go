@@ -164,3 +164,12 @@ func TestTheEngineGivesANewNameAnIDOfItsOwn(t *testing.T) {
 	c.engine("", phoneWrite(post, "", `{"game":"garbage","players":["Ann"]}`, "a"), phoneWrite(post, "/entries", "{}", "b")).
 		has(`{"players":[],"results":[{"status":422},{"status":404}]}`)
 }
+
+func TestTheEngineSaysWhoPlayedEachRound(t *testing.T) {
+	c := newClub(t)
+	m := c.match(`{"game":"garbage","players":["Ann","Bo","Cy"]}`).enter(
+		`{"kind":"win","round":1,"winners":[1]}`, `{"kind":"join","player":"Di"}`, `{"kind":"leave","side":2}`,
+		`{"kind":"win","round":2,"winners":[1]}`, `{"kind":"return","side":2}`)
+	c.engine(`"match":` + string(m.get("?with_entries=true").body) + ",").
+		has(`{"played":[[1,2,3],[1,3,4]]}`)
+}

@@ -82,3 +82,21 @@ func TestTheEngineInABrowserAnswersAsTheServerDoes(t *testing.T) {
 		require.Equal(t, [2]any{float64(status), string(body)}, answers[i], r)
 	}
 }
+
+func TestCardsAreSpelledWithNoServerEvenAfterTheWorkerHasDied(t *testing.T) {
+	t.Parallel()
+	server := programtest.Start(t)
+	p := newPhone(t, server).visit("#/referee?game=hand-and-foot").picks("Question", "Is this meld legal?")
+	p.wait(`(Worker.prototype.postMessage = new Proxy(Worker.prototype.postMessage, {
+		apply: (post, worker, message) => Reflect.apply(post, (window.asked = worker), message),
+	}))`)
+	const drawn = `[...document.querySelector(".held").querySelectorAll(".face")].map((face) => face.textContent).join(" ")`
+	// The server answers until the worker has loaded.
+	p.wait(`window.asked || void ((box) => (box.value += "k", box.dispatchEvent(new Event("input", {bubbles: true}))))(
+		document.querySelector("input.cards"))`)
+	server.Stop()
+	p.wait(`(asked.terminate(), asked.dispatchEvent(new Event("error")))`)
+	p.wait(`((box) => (box.value = "KK8", box.dispatchEvent(new Event("input", {bubbles: true}))))(
+		document.querySelector("input.cards"))`)
+	p.wait(drawn + ` === "K K 8"`)
+}

@@ -7,6 +7,7 @@ import { screenMemory, update } from "../core/view.js";
 import { button, editButton, repeated } from "./controls.js";
 import { cardName, face, faces, suits } from "./faces.js";
 import { field, inputOf } from "./field.js";
+import { readingOf } from "./reading.js";
 
 export const plainRanks = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"];
 
@@ -19,7 +20,7 @@ export const plainRanks = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J
 const keypads = screenMemory();
 
 /**
- * Cards that are tapped or typed. The text goes to the server as it is, since only the server reads cards.
+ * Cards that are tapped or typed. The text is sent as it is.
  * @param {string} label @param {Field<string | undefined>} field @param {Pad} [pad] @returns {Tag}
  */
 export function cards(label, { id, value = "", set }, pad = {}) {
@@ -31,7 +32,9 @@ export function cards(label, { id, value = "", set }, pad = {}) {
     update();
   };
   const edit = (/** @type {string} */ text) => set(text.trim());
-  const drawn = faces(value);
+  // Only the engine reads what the keypad would not write, such as KK8 or "three kings".
+  const drawn =
+    faces(value) ?? (value && faces(/** @type {string[] | undefined} */ (readingOf("cards", { text: value }).value)));
   return h(
     `div.field.card-field.${keypads.get("open") === id ? "active" : ""}`,
     { key: id, onfocusin: openKeypad, mounted },

@@ -23,7 +23,7 @@ const colors = { R: [suits.H[0] + suits.D[0], "red"], B: [suits.S[0] + suits.C[0
 
 /** @param {string} code @returns {Card | undefined} */
 function cardOf(code) {
-  const letters = code.toUpperCase().replace(/[♠♥♦♣]\ufe0e?/, (sign) => "SHDC"["♠♥♦♣".indexOf(sign[0])]);
+  const letters = code.replace(/[♠♥♦♣]\ufe0e?/, (sign) => "SHDC"["♠♥♦♣".indexOf(sign[0])]);
   const [, color, rank, suit] = letters.match(/^([RB])?(JK|10|[2-9AJQK])([SHDC])?$/) ?? [];
   const marks = [color, suit, rank === "JK"].filter(Boolean);
   return rank && marks.length < 2 ? { rank, color, suit } : undefined;
@@ -33,7 +33,7 @@ function cardOf(code) {
 export const typed = (cards) => [cards ?? []].flat().join(" ");
 
 /**
- * Only the server reads cards that are written freely, such as "three kings".
+ * Only the engine reads cards that are written freely, such as "three kings".
  * @param {Cards} cards @returns {Card[] | undefined} if each word is plainly one card
  */
 function plainCards(cards) {

@@ -7,6 +7,7 @@ import { screenMemory } from "../core/view.js";
 import { messageOf, problemOf } from "../core/words.js";
 import { button } from "./controls.js";
 import { idOf, inputOf } from "./field.js";
+import { pendingReadings } from "./reading.js";
 import { fieldsAt, holdsAll, isBeside, unfold, withRefusal } from "./refusal.js";
 
 /** @typedef {{busy: boolean, failure?: unknown, fields: string[]}} Attempt `fields` are those at fault */
@@ -24,6 +25,8 @@ async function attempt(id, work, fieldsAtFault = () => []) {
   const outcome = { busy: true, fields: [] };
   attempts.set(id, outcome);
   try {
+    const pending = pendingReadings();
+    if (pending.length) await Promise.all(pending);
     await work();
   } catch (failure) {
     outcome.failure = failure;

@@ -17,9 +17,8 @@ import { rulingCard } from "../../ui/ruling.js";
 import { shownOf } from "../../ui/shown.js";
 import { playingOr } from "../sides.js";
 import { goalFace } from "./goals.js";
-import { setOf } from "./reading.js";
 import { secretOf } from "./secret.js";
-import { openSet, setFields, sizes } from "./set.js";
+import { openSet, setFields, setOf, sizes } from "./set.js";
 
 /**
  * A vote is kept with the set that it was taken on, and counts for no other.
@@ -45,8 +44,8 @@ function recordVote(draft, accepted) {
 /** @param {DeclareDraft} draft @param {Table} table @returns {Child} */
 function refereeButton(draft, { path }) {
   const subject = subjectOf(draft);
-  const question = { question: "set", side: draft.side, ...setOf(draft) };
   const ask = async () => {
+    const question = { question: "set", side: draft.side, ...setOf(draft) };
     rulings.set(subject, await send("POST", `${path}/rulings`, question));
   };
   const ruling = rulings.get(subject);

@@ -6,8 +6,7 @@ import { repeated, toggle } from "../../ui/controls.js";
 import { field } from "../../ui/field.js";
 import { stepper } from "../../ui/numbers.js";
 import { stillIn } from "../sides.js";
-import { setOf } from "./reading.js";
-import { openSet, setFields } from "./set.js";
+import { openSet, setFields, setOf } from "./set.js";
 
 /** @type {QuestionForm<SetDraft>} */
 const set = {
