@@ -1,6 +1,7 @@
 // Asks the rules a question: of the phone's own engine once that has loaded, and of the server until then.
 
 import { Failure, send } from "../core/api.js";
+import { hasServer, mayUseServer } from "../core/version.js";
 
 /** Fires "change" when `ready` does. */
 export const engine = Object.assign(new EventTarget(), { ready: false });
@@ -54,10 +55,18 @@ async function askWorker(method, path, body, again) {
   /** @type {[number, string] | undefined} */
   const answer = await new Promise((resolve) => waiting.push(resolve));
   clearTimeout(silence);
-  if (!answer) return again ? ask(method, path, body, false) : send(method, path, body);
+  if (!answer) return again ? ask(method, path, body, false) : askServer(method, path, body);
   const [status, text] = answer;
   if (status >= 400) throw new Failure(JSON.parse(text));
   return JSON.parse(text);
+}
+
+/** @template T @param {string} method @param {string} path @param {unknown} body @returns {Promise<T>} */
+async function askServer(method, path, body) {
+  // The page's own calls may differ in a newer server.
+  if (hasServer && (path.startsWith("/v1/") || (await mayUseServer(60_000)))) return send(method, path, body);
+  const detail = "The rules have not loaded on this phone. Check the Wi-Fi, then try again.";
+  throw new Failure({ status: 0, type: "no-answer", title: "No answer", detail });
 }
 
 /**
@@ -77,7 +86,7 @@ export function ask(method, path, body, again = true) {
     };
     // Starting the engine at once would slow the first screen.
     const slow = setTimeout(askHere, started ? 0 : 1500);
-    send(method, path, body)
+    /** @type {Promise<T>} */ (askServer(method, path, body))
       .then(resolve, async (/** @type {Failure} */ failure) => {
         if (failure.retryable || failure.problem.status === 413) await askHere();
         reject(failure);

@@ -6,9 +6,9 @@
 /** @import { Offer } from "../../ui/choices.js" */
 /** @import { EntryForm } from "../types.js" */
 /** @import { SetDraft } from "./set.js" */
-import { send } from "../../core/api.js";
 import { h } from "../../core/dom.js";
 import { screenMemory } from "../../core/view.js";
+import { askInMatch } from "../../sync/matches.js";
 import { choice } from "../../ui/choices.js";
 import { editButton, scrollToIt } from "../../ui/controls.js";
 import { field } from "../../ui/field.js";
@@ -46,7 +46,7 @@ function refereeButton(draft, { path }) {
   const subject = subjectOf(draft);
   const ask = async () => {
     const question = { question: "set", side: draft.side, ...setOf(draft) };
-    rulings.set(subject, await send("POST", `${path}/rulings`, question));
+    rulings.set(subject, await askInMatch(path, question));
   };
   const ruling = rulings.get(subject);
   return [
