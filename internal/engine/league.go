@@ -95,7 +95,7 @@ func answerInLeague(ctx context.Context, request leagueRequest) (_ leagueReply, 
 	}
 	answer := leagueRoutes[request.Request.Method+" "+strings.Join(parts[:min(len(parts), 4)], "/")]
 	if l.query, err = url.ParseQuery(rawQuery); answer == nil || err != nil {
-		return leagueReply{}, NoRoute().Plainly("That needs a server, and this league lives on this phone.")
+		return leagueReply{}, NoRoute().Plainly("That needs a server. Restore a backup of this league on one.")
 	}
 	l.out.Reply, err = answer(l, ctx)
 	return l.out, err

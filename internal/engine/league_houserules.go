@@ -5,7 +5,6 @@ import (
 	"context"
 	"slices"
 
-	"kibitz/internal/fault"
 	"kibitz/internal/houserules"
 	"kibitz/internal/leaguefile"
 	"kibitz/internal/lists"
@@ -22,7 +21,7 @@ func (l *phoneLeague) listHouseRules(context.Context) (any, error) {
 func (l *phoneLeague) houseRulesAt() (int, error) {
 	i := slices.IndexFunc(l.Head.HouseRules, func(h leaguefile.HouseRules) bool { return h.ID == l.item })
 	if i < 0 {
-		return 0, fault.NoSuch("set of house rules")
+		return 0, naming.NoSuch("set of house rules")
 	}
 	return i, nil
 }
@@ -65,7 +64,7 @@ func (l *phoneLeague) putHouseRules(i int, rules houserules.New) (any, error) {
 	saved := &l.Head.HouseRules[i]
 	for _, other := range l.Head.HouseRules {
 		if other.ID != saved.ID && other.Game == rules.Game && naming.Key(other.Name) == naming.Key(rules.Name) {
-			return nil, fault.Taken("house rules for this game", rules.Name)
+			return nil, naming.Taken("house rules for this game", rules.Name)
 		}
 	}
 	saved.Name, saved.Game, saved.Preset, saved.Options = rules.Name, rules.Game, rules.Preset, rules.Options

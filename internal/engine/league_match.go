@@ -13,6 +13,7 @@ import (
 	"kibitz/internal/leaguefile"
 	"kibitz/internal/lists"
 	"kibitz/internal/match"
+	"kibitz/internal/naming"
 	"kibitz/internal/strict"
 )
 
@@ -31,7 +32,7 @@ func (l *phoneLeague) keptMatch(id string) (*leaguefile.Match, error) {
 func (l *phoneLeague) matchInPath() (*leaguefile.Match, error) {
 	kept, err := l.keptMatch(l.item)
 	if err == nil && kept == nil {
-		return nil, fault.NoSuch("match")
+		return nil, naming.NoSuch("match")
 	}
 	return kept, err
 }

@@ -4,7 +4,6 @@ import (
 	"context"
 	"slices"
 
-	"kibitz/internal/fault"
 	"kibitz/internal/leaguefile"
 	"kibitz/internal/naming"
 	"kibitz/internal/strict"
@@ -27,7 +26,7 @@ func (l *phoneLeague) listPlayers(context.Context) (any, error) {
 func (l *phoneLeague) player() (*leaguefile.Player, error) {
 	i := slices.IndexFunc(l.Head.Players, func(p leaguefile.Player) bool { return p.ID == l.item })
 	if i < 0 {
-		return nil, fault.NoSuch("player")
+		return nil, naming.NoSuch("player")
 	}
 	return &l.Head.Players[i], nil
 }
@@ -67,7 +66,7 @@ func (l *phoneLeague) rename(p *leaguefile.Player, typed string) error {
 			l.Head.Players,
 			func(o leaguefile.Player) bool { return o.ID != p.ID && looksSame(o.Name) },
 		) {
-			return fault.Taken("a player", name)
+			return naming.Taken("a player", name)
 		}
 		l.Head.Spellings = slices.DeleteFunc(
 			l.Head.Spellings,

@@ -7,6 +7,7 @@ import (
 	"gorm.io/gorm"
 
 	"kibitz/internal/fault"
+	"kibitz/internal/naming"
 )
 
 var (
@@ -81,7 +82,7 @@ func explain(path string, err error) error {
 // NotFound words a missing row for whoever asked for it. Other errors pass through.
 func NotFound(err error, what string) error {
 	if errors.Is(err, ErrMissing) {
-		return fault.NoSuch(what)
+		return naming.NoSuch(what)
 	}
 	return err
 }
@@ -89,7 +90,7 @@ func NotFound(err error, what string) error {
 // NameTaken words a conflict over a name. Other errors pass through.
 func NameTaken(err error, what, name string) error {
 	if errors.Is(err, ErrConflict) {
-		return fault.Taken(what, name)
+		return naming.Taken(what, name)
 	}
 	return err
 }
