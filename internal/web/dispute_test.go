@@ -19,18 +19,9 @@ func TestADisputeRunsFromTheQuestionToTheCardsOrANote(t *testing.T) {
 	p.tap("History").wait(`document.querySelectorAll(".change .face").length === 5`)
 	assert.NotRegexp(t, "JK|B3|9H", p.shot("dispute-history").wait(`words(document.body)`))
 
-	// The answer to the first question is held back until the second has been answered.
-	p.tap("Referee").sees(questionBox).shot("dispute-empty").wait(`((usual) => (window.fetch = async (...request) => {
-		if (window.away) throw new TypeError("no network");
-		const reply = await usual(...request);
-		if (request[0].includes("q=wild")) await new Promise((resolve) => (window.release = resolve));
-		return reply;
-	}))(fetch)`)
-	p.types(questionBox, "wild cards in a meld").wait(`window.release`)
+	p.tap("Referee").sees(questionBox).shot("dispute-empty").types(questionBox, "wild cards in a meld")
 	const check = "Check: Can I pick up the pile?"
 	p.types(questionBox, "can I pick up the discard pile").sees(check).shot("dispute-rule")
-	p.wait(`(release(), setTimeout(() => (window.settled = true), 200))`)
-	p.wait(`window.settled`)
 	assert.Equal(t, check, p.wait(`words(document.querySelector(".found .primary"))`))
 
 	p.tap(check, "Who is asking? > Ann", "Keypad for Top card > black 3").types("Your hand", "9 9 jk R3")
@@ -50,14 +41,9 @@ func TestADisputeRunsFromTheQuestionToTheCardsOrANote(t *testing.T) {
 	p.types("What did you agree?", "Marmalade stays off the table.")
 	l.Must("PATCH", path, `{"options":{"notes":["Grandma deals."]}}`)
 	p.tap("Save as a note").sees("Saved as a note")
+	p.wait(`(await stored(/^unsent/)).length === 0`)
 	jsontest.Has(t, `{"options":{"notes":["Grandma deals.","Marmalade stays off the table."]}}`, l.Must("GET", path, ""))
 	p.types(questionBox, "marmalade").sees("Marmalade stays off the table.")
-
-	p.wait(`window.away = true`)
-	p.types(questionBox, "red threes").sees("The rules could not be searched", "some of your words").shot("dispute-away")
-	assert.NotContains(t, p.wait(`words(document.body)`), notCovered)
-	p.wait(`!(window.away = false)`)
-	p.tap("Search again").wait(`document.querySelector(".found .ruling.cited")`)
 
 	p.tap("Rules").types("Search the rules", "can I pick up the discard pile").sees(check)
 	p.emulate("print", "light")

@@ -250,6 +250,9 @@ func (w *walk) aMatchAndItsChores() {
 	w.league.Resume()
 	w.sees("Fix it")
 	w.check("refused")
+	w.open("#/unsent").sees("Save as a file")
+	w.check("unsent-matches")
+	w.open(link)
 	w.open(w.wait(`find("a", "Fix it")?.hash`)).check("fix")
 }
 

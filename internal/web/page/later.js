@@ -6,6 +6,7 @@ export { houseRulesScreen } from "./screens/league/houserules.js";
 export { linksScreen } from "./screens/league/links.js";
 export { playersScreen } from "./screens/league/players.js";
 export { settingsScreen } from "./screens/league/settings.js";
+export { unsentScreen } from "./screens/league/unsent.js";
 export { entryScreen } from "./screens/match/entry.js";
 export { historyScreen } from "./screens/match/history.js";
 export { inviteScreen } from "./screens/match/invite.js";

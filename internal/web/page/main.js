@@ -5,6 +5,7 @@ import { noteAddress, restoreScroll } from "./core/back.js";
 import { app, show, update } from "./core/view.js";
 import { errorScreen } from "./screens/league/error.js";
 import { homeScreen } from "./screens/league/home.js";
+import { keepLeague } from "./screens/league/keep.js";
 import { matchesScreen } from "./screens/league/matches.js";
 import { startScreen } from "./screens/match/setup/start.js";
 import { keepOffline } from "./sync/offline.js";
@@ -54,6 +55,7 @@ const match = `${league}/m/:match`;
 const screens = {
   "/": homeScreen,
   "/start": startScreen,
+  "/unsent": later("unsentScreen"),
   "/referee": later("refereeScreen"),
   "/rules": later("rulesScreen"),
   "/learn": later("learnScreen"),
@@ -114,6 +116,7 @@ async function open(signal) {
   const key = route.query.get("key");
   const view = await (key && params.league ? openByLink(openScreen, route, key) : openScreen(route));
   if (!signal.aborted) followRoster(params);
+  keepLeague(params.league);
   return view;
 }
 
@@ -150,7 +153,7 @@ function withoutKey(link) {
 }
 
 /** @param {unknown} error @returns {View} */
-const errorView = (error) => errorScreen(error, navigate, loadLater());
+const errorView = (error) => errorScreen(error, navigate);
 
 let navigation = new AbortController();
 

@@ -24,7 +24,7 @@ export function unlessGone(error) {
 }
 
 /** @type {Problem} */
-const noAnswer = {
+export const noAnswer = {
   status: 0,
   type: "no-answer",
   title: "No answer",

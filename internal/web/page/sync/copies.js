@@ -48,8 +48,9 @@ function leastNeededFirst() {
     .sort((a, b) => a.worth - b.worth);
 }
 
-/** Says whether an address is one that holds no scores, and that no match opens without. @param {string} path */
-export const isNeededToOpen = (path) => /^\/v1\/(server|games|leagues\/[^/]+(\/session)?)$/.test(path);
+/** Says whether an address is one that holds no scores, and that a match needs to start or open. @param {string} path */
+export const isNeededToOpen = (path) =>
+  /^\/v1\/(server|games|leagues\/[^/]+(\/(session|players|house-rules|pad-games|seasons))?)(\?|$)/.test(path);
 
 /** @param {string} path @returns {string | undefined} the address of the match that it belongs to */
 const matchIn = (path) => /^\/v1\/leagues\/[^/]+\/matches\/[\w-]+/.exec(path)?.[0];
@@ -58,6 +59,7 @@ const matchIn = (path) => /^\/v1\/leagues\/[^/]+\/matches\/[\w-]+/.exec(path)?.[
 function worthOf(path, unsentFor) {
   const match = matchIn(path);
   if (isNeededToOpen(path) || (match && unsentFor.includes(match))) return needed;
+  if (/\/matches\?(limit=20|status=in_progress)$/.test(path)) return needed;
   if (/\/nights\/[\w-]+$/.test(path)) return /** @type {Night | undefined} */ (copyOf(path))?.closed ? spare : underWay;
   return match && copiedMatch(match)?.sheet.status === "in_progress" ? underWay : spare;
 }

@@ -26,16 +26,18 @@ import { asStored, entryAt, seatsOf, stillSeated } from "./table.js";
 
 /** @typedef {ReturnType<typeof requestOf> & {key: string, at?: string}} Step */
 
-/** The latest question about each match, so that the screens share one answer. @type {Map<string, {of?: Snapshot, steps: string, answer: Promise<Expected>}>} */
+/** The latest question about each match, so that the screens share one answer. @type {Map<string, {of?: Snapshot, asked: string, answer: Promise<Expected>}>} */
 const latest = new Map();
 
 /** It asks nobody if nothing is unsent. @param {string} path the match's address in the API @returns {Promise<Expected>} */
 export async function expected(path) {
   const [match, steps] = [snapshotOf(path), stepsFor(path, unsent(path))];
   if (!steps.length) return asStored(match ?? (await fetchSnapshot(path)));
+  // A newcomer's id changes once the league has them.
+  const asked = JSON.stringify([steps, playersFor(path)]);
   let question = latest.get(path);
-  if (!question || question.of !== match || question.steps !== JSON.stringify(steps)) {
-    question = { of: match, steps: JSON.stringify(steps), answer: apply(path, steps) };
+  if (!question || question.of !== match || question.asked !== asked) {
+    question = { of: match, asked, answer: apply(path, steps) };
     latest.set(path, question);
   }
   try {

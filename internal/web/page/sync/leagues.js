@@ -1,6 +1,6 @@
 // The leagues that this phone has been in, whether or not it can still get in.
 
-import { discard, unsent } from "./outbox.js";
+import { amend, discard, unsent } from "./outbox.js";
 import { forget, keep, load, names } from "./storage.js";
 
 /**
@@ -17,12 +17,19 @@ import { forget, keep, load, names } from "./storage.js";
 /** The server sets a cookie with this and the league's id for a name. It outlasts what a script stores. */
 const marker = "kibitz-league-";
 
+/** @param {string} path an address in the API @returns {string} the id of its league */
+export const leagueOf = (path) => path.split("/")[3];
+
+/** @param {string} [within] a league's address in the API @returns {string[]} those of the matches with unsent writes, latest first */
+export const unsentMatches = (within = "") =>
+  [...new Set(unsent().map(({ match }) => match))].filter((path) => path.startsWith(`${within}/`)).reverse();
+
 /** @returns {KnownLeague[]} */
 export function knownLeagues() {
   const stored = names("league:").map((name) => name.slice("league:".length));
   const cookies = document.cookie.split("; ").map((cookie) => cookie.split("=")[0]);
   const marked = cookies.filter((name) => name.startsWith(marker)).map((name) => name.slice(marker.length));
-  const owed = unsent().map((item) => item.match.split("/")[3]);
+  const owed = unsentMatches().map(leagueOf);
   return [...new Set([...stored, ...marked, ...owed])].map((id) => load(`league:${id}`) ?? { id });
 }
 
@@ -36,6 +43,14 @@ export function noteLeague(id, news) {
 
 /** @param {string} id */
 export const unsentIn = (id) => unsent().filter((item) => item.match.startsWith(`/v1/leagues/${id}/`));
+
+/** Sends again what was refused for a reason that is put right elsewhere: a key that ended, or a closed season. @param {string} id */
+export function retryRefused(id) {
+  for (const item of unsentIn(id)) {
+    const { status = 0, type = "" } = item.refusal ?? {};
+    if ([401, 403, 404].includes(status) || type.endsWith("-closed")) amend(item, {});
+  }
+}
 
 /** Clears all that the page holds of a league: copies, drafts, codes and unsent entries. @param {string} id */
 export function clearLeague(id) {

@@ -9,6 +9,7 @@ import { basisOf } from "./basis.js";
 import { expected, trial } from "./expected.js";
 import { amend, enqueue } from "./outbox.js";
 import { remove, save, unsent } from "./queue.js";
+import { inTime } from "./reads.js";
 import { fetchSnapshot, snapshotOf } from "./snapshot.js";
 import { randomId, stored } from "./storage.js";
 
@@ -93,7 +94,6 @@ export async function askInMatch(match, request, isKept = true) {
 
 /** The expected match, after a moment's wait for the server's latest. @param {string} path @returns {Promise<Expected>} */
 export async function caughtUp(path) {
-  const moment = new Promise((resolve) => setTimeout(resolve, 1500));
-  if (snapshotOf(path)) await Promise.race([moment, fetchSnapshot(path).catch(() => undefined)]);
+  if (snapshotOf(path)) await inTime(fetchSnapshot(path)).catch(() => undefined);
   return expected(path);
 }

@@ -1,10 +1,14 @@
 // Reading from the server, with the phone's copies to fall back on.
 
-/** @import { Failure, Page } from "../core/api.js" */
-import { query, send } from "../core/api.js";
+/** @import { Page } from "../core/api.js" */
+import { Failure, noAnswer, query, send } from "../core/api.js";
 import { copyOf, isNeededToOpen, keepCopy } from "./copies.js";
 
-let lastUnansweredAt = 0;
+/** How long to wait for the server: with a copy to fall back on, and once it has gone quiet, with one and without. */
+const patienceMs = { usual: 1000, quiet: 100, withoutCopy: 2000 };
+
+/** Whether a read has run out of patience since the server last answered. */
+let isQuiet = false;
 let oldScores = false;
 
 /** Says whether scores have been read from copies, for want of an answer, since this was last asked. */
@@ -14,45 +18,66 @@ export function usedCopies() {
   return used;
 }
 
+const late = Symbol();
+
+/** @param {number} ms @returns {Promise<typeof late>} */
+const wait = (ms) => new Promise((resolve) => setTimeout(resolve, ms, late));
+
+/**
+ * The server's answer, or nothing if it is slow or gone. A hung network costs one wait, and not one for each request.
+ * @template T @param {Promise<T>} asked @param {number} [ms] @returns {Promise<T | undefined>}
+ */
+export async function inTime(asked, ms = isQuiet ? patienceMs.quiet : patienceMs.usual) {
+  const answered = asked.then(
+    (answer) => {
+      isQuiet = false;
+      return answer;
+    },
+    (/** @type {Failure} */ error) => (error.retryable ? undefined : Promise.reject(error)),
+  );
+  const answer = await Promise.race([answered, wait(ms)]);
+  if (answer !== late) return answer;
+  isQuiet = true;
+  return undefined;
+}
+
 /**
  * Reads an address, falling back on the phone's copy if the server is slow or gone.
  * @template [T=unknown] @param {string} path @param {() => Promise<T>} [ask] if a plain GET will not do
  * @returns {Promise<T>}
  */
-export async function read(path, ask = () => send("GET", path)) {
-  const fresh = ask();
-  fresh.then(
-    (value) => keepCopy(path, value),
-    () => undefined,
-  );
+export async function read(path, ask) {
+  const fresh = reread(path, ask);
   /** @type {T | undefined} */
   const copy = copyOf(path);
-  if (!copy) return fresh;
-  const slow = new Promise((resolve) => setTimeout(resolve, Date.now() - lastUnansweredAt < 5000 ? 400 : 2000));
-  const answer = await Promise.race([
-    slow,
-    fresh.catch((/** @type {Failure} */ error) => (error.retryable ? undefined : Promise.reject(error))),
-  ]);
-  if (!answer) lastUnansweredAt = Date.now();
-  if (!answer && !isNeededToOpen(path)) oldScores = true;
-  return /** @type {T} */ (answer ?? copy);
+  if (!copy && !isQuiet) return fresh;
+  const answer = await inTime(fresh, copy ? undefined : patienceMs.withoutCopy);
+  if (answer) return answer;
+  if (!copy) return isQuiet ? Promise.reject(new Failure(noAnswer)) : fresh;
+  oldScores ||= !isNeededToOpen(path);
+  return copy;
 }
 
-/** Reads an address again for a screen that is showing, which a copy would not bring up to date. @template [T=unknown] @param {string} path @returns {Promise<T>} */
-export async function reread(path) {
-  /** @type {T} */
-  const value = await send("GET", path);
+/**
+ * Reads an address again for a screen that is showing, which a copy would not bring up to date.
+ * @template [T=unknown] @param {string} path @param {() => Promise<T>} [ask] @returns {Promise<T>}
+ */
+export async function reread(path, ask = () => send("GET", path)) {
+  const value = await ask();
+  isQuiet = false;
   keepCopy(path, value);
   return value;
 }
 
-/** Reads a list whole. @template T @param {string} path @returns {Promise<T[]>} */
-export async function list(path) {
+/**
+ * Reads a list whole.
+ * @template T @param {string} path @param {(path: string) => Promise<Page<T>>} [get] @returns {Promise<T[]>}
+ */
+export async function list(path, get = read) {
   /** @type {T[]} */
   const items = [];
   for (let cursor = /** @type {string | null} */ (""); cursor !== null; ) {
-    /** @type {Page<T>} */
-    const page = await read(path + query({ limit: 2000, cursor }));
+    const page = await get(path + query({ limit: 2000, cursor }));
     items.push(...page.items);
     cursor = page.next_cursor;
   }

@@ -2,7 +2,8 @@
 /** @import { Page } from "../core/api.js" */
 import { Failure, send } from "../core/api.js";
 import { keepCopy } from "./copies.js";
-import { clearLeague, knownLeague, noteLeague } from "./leagues.js";
+import { ask } from "./engine.js";
+import { clearLeague, knownLeague, noteLeague, retryRefused } from "./leagues.js";
 import { read } from "./reads.js";
 import { keep } from "./storage.js";
 
@@ -75,6 +76,7 @@ async function rememberLeague(id, about, session) {
     const matches = [...new Set(keys.flatMap((key) => key.match ?? []))];
     const nights = [...new Set(keys.flatMap((key) => key.night ?? []))];
     opened.set(id, league);
+    retryRefused(id);
     noteLeague(id, { name, guestOf: may(league, "viewer") ? undefined : matches, nights });
     return league;
   } catch (error) {
@@ -119,7 +121,7 @@ let games;
 
 /** @returns {Promise<Game[]>} */
 export async function allGames() {
-  games ??= /** @type {Page<Game>} */ (await read("/v1/games")).items;
+  games ??= /** @type {Page<Game>} */ (await read("/v1/games", () => ask("GET", "/v1/games"))).items;
   return games;
 }
 

@@ -5,7 +5,7 @@ import { editButton } from "./controls.js";
 
 /**
  * A button for each of the league's players who has no seat.
- * @param {Player[]} players @param {string[]} seated @param {(name: string) => void} pick @returns {Child}
+ * @param {Pick<Player, "id" | "name" | "archived">[]} players @param {string[]} seated @param {(name: string) => void} pick @returns {Child}
  */
 export function otherPlayers(players, seated, pick) {
   const others = players.filter((player) => !player.archived && !seated.includes(player.name));

@@ -4,6 +4,7 @@
 
 import { h } from "../../core/dom.js";
 import { copyOf } from "../../sync/copies.js";
+import { ask } from "../../sync/engine.js";
 import { read } from "../../sync/reads.js";
 import { button, hint } from "../../ui/controls.js";
 import { homeTabs, screen } from "../../ui/frame.js";
@@ -14,7 +15,7 @@ const deckPath = "/v1/games/common-excess/goals";
 export const keptDeck = () => copyOf(deckPath);
 
 /** @returns {Promise<Reply<"listGoals">>} */
-export const readDeck = () => read(deckPath);
+export const readDeck = () => read(deckPath, () => ask("GET", deckPath));
 
 /** @returns {Promise<View>} */
 export async function goalsScreen() {

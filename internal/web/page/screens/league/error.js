@@ -2,16 +2,14 @@
 
 import { Failure } from "../../core/api.js";
 import { h } from "../../core/dom.js";
-import { go, update } from "../../core/view.js";
-import { count, day, figure, matchInWords, messageOf, sideNames } from "../../core/words.js";
+import { go } from "../../core/view.js";
+import { count, day, figure, messageOf, sideNames } from "../../core/words.js";
 /** @import { Match } from "../../contract.js" */
 /** @import { Child, Tag } from "../../core/dom.js" */
 /** @import { KnownLeague } from "../../sync/leagues.js" */
-/** @import { Unsent } from "../../sync/outbox.js" */
 /** @import { View } from "../../types.js" */
-import { copiedMatch, copiedMatches } from "../../sync/copies.js";
+import { copiedMatches } from "../../sync/copies.js";
 import { knownLeague, unsentIn } from "../../sync/leagues.js";
-import { discard } from "../../sync/outbox.js";
 import { forgetLeague, isShutOut } from "../../sync/session.js";
 import { button, hint, link } from "../../ui/controls.js";
 import { actionButton } from "../../ui/form.js";
@@ -27,23 +25,8 @@ const keyLeftBehind =
   "Came here by “Open in Safari” from the Code Scanner or another app? The link's key stayed there. " +
   "Scan the code with the Camera app, or copy the link itself into this browser.";
 
-/** @typedef {typeof import("../../games/index.js").describe} Describe */
-
-/**
- * @param {unknown} error @param {() => unknown} retry
- * @param {Promise<{describe: Describe}>} games their words for entries, which this screen must open without
- * @returns {View}
- */
-export function errorScreen(error, retry, games) {
-  /** @type {Describe | undefined} */
-  let describe;
-  games.then(
-    (loaded) => {
-      describe = loaded.describe;
-      update();
-    },
-    () => undefined,
-  );
+/** @param {unknown} error @param {() => unknown} retry @returns {View} */
+export function errorScreen(error, retry) {
   const league = knownLeague(/^#\/l\/([\w-]+)/.exec(location.hash)?.[1] ?? "");
   return () =>
     screen(
@@ -52,19 +35,17 @@ export function errorScreen(error, retry, games) {
       isShutOut(error) && !league && hint(keyLeftBehind),
       button("Try again", retry, "primary"),
       link("Go to the first screen", "#/"),
-      league && error instanceof Failure && keptOnPhone(league, error, describe),
+      league && error instanceof Failure && keptOnPhone(league, error),
     );
 }
 
-/** @param {KnownLeague} league @param {Failure} failure @param {Describe} [describe] @returns {Child} */
-function keptOnPhone(league, failure, describe) {
-  const waiting = unsentIn(league.id);
+/** @param {KnownLeague} league @param {Failure} failure @returns {Child} */
+function keptOnPhone(league, failure) {
   const matches = copiedMatches(`/v1/leagues/${league.id}`);
   const lastSeen = (/** @type {(match: Match) => Tag} */ row) =>
     matches.length > 0 && section("As this phone last saw them", itemList(matches.map(row)));
-  const unsentList =
-    waiting.length > 0 && section("Not sent", itemList(waiting.map((write) => unsentItem(write, describe))));
-  if (failure.retryable) return lastSeen((match) => scoreItem(match, `#/l/${league.id}/m/${match.id}`));
+  const unsentList = unsentIn(league.id).length > 0 && link("See what is not sent yet", "#/unsent");
+  if (failure.retryable) return [unsentList, lastSeen((match) => scoreItem(match, `#/l/${league.id}/m/${match.id}`))];
   if (!isShutOut(failure))
     return [league.guestOf && section("Shared with you", itemList(guestItems(league))), unsentList];
   const forgetIt = () => {
@@ -73,7 +54,6 @@ function keptOnPhone(league, failure, describe) {
   };
   return [
     unsentList,
-    waiting.length > 0 && hint("With a new link, you can send these from their match."),
     lastSeen((match) => scoreItem(match)),
     actionButton("Forget this league on this phone", forgetIt, { style: "danger", question: askToForget(league.id) }),
   ];
@@ -91,24 +71,3 @@ function scoreItem(match, href) {
   const scores = sideNames(match).map((name, i) => `${name} ${figure(match.sheet.totals[i])}`);
   return item({ key: match.id, href, title: scores.join(", "), detail: day(match.played_on) });
 }
-
-/** @param {Unsent} write @param {Describe} [describe] @returns {Tag} */
-function unsentItem(write, describe) {
-  const match = copiedMatch(write.match);
-  const namesThen = write.basis.seats?.map((seat) => seat.name);
-  const entry =
-    match && describe ? describe(match.game, write.body, namesThen ?? sideNames(match)) : rawEntry(write.body);
-  return item({
-    key: write.id,
-    title: (write.method === "DELETE" || write.undone ? "Undo: " : "") + entry,
-    detail: match && matchInWords(match),
-    end: actionButton("Discard", () => discard(write), { about: write.id, question: `Throw away "${entry}"?` }),
-  });
-}
-
-/** An entry whose game and players the phone does not have, still fit to copy onto paper. @param {object} entry @returns {string} */
-const rawEntry = (entry) =>
-  JSON.stringify(entry)
-    .replace(/["{}[\]]/g, "")
-    .replace(/[_:]/g, " ")
-    .replaceAll(",", ", ");

@@ -8,7 +8,7 @@ import { signInAsOwner } from "../../sync/session.js";
 import { file, folded, hint, link, text } from "../../ui/controls.js";
 import { field } from "../../ui/field.js";
 import { form } from "../../ui/form.js";
-import { homeTabs, screen } from "../../ui/frame.js";
+import { homeTabs, readyLine, screen } from "../../ui/frame.js";
 import { openStartForm } from "../match/setup/start.js";
 import { unsentNotices } from "../match/waiting.js";
 import { leagueLists, refreshLeagues } from "./leagues.js";
@@ -27,13 +27,15 @@ export async function homeScreen(route) {
       startForm
         ? startForm()
         : [leagueLists(), link(knownLeagues().length ? "Play with another group" : "Start a match", "#/start")],
+      readyLine(),
       folded("I have a link", linkForm()),
       folded("Restore a league from its export", restoreForm()),
+      link("Read in unsent matches", "#/unsent", "quiet"),
     );
 }
 
 /** An installed page has no address bar to paste a link into. @returns {View} */
-function openLinkForm() {
+export function openLinkForm() {
   const state = { link: "" };
   const submit = () => go(state.link.slice(state.link.indexOf("#")).trim());
   return () =>

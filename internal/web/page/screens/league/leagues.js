@@ -14,6 +14,7 @@ import { read } from "../../sync/reads.js";
 import { forgetLeague, may, reopenLeague } from "../../sync/session.js";
 import { item, itemList, section } from "../../ui/frame.js";
 import { icon } from "../../ui/icons.js";
+import { keepLeague } from "./keep.js";
 
 /** Asks the server about each league. The list shows what the phone knows meanwhile. */
 export function refreshLeagues() {
@@ -27,6 +28,7 @@ export function refreshLeagues() {
 /** @param {string} id */
 async function refresh(id) {
   const league = await reopenLeague(id);
+  keepLeague(id);
   if (!may(league, "viewer")) {
     const paths = league.keys.map(
       ({ match, night }) => league.path + (night ? `/nights/${night}` : `/matches/${match}`),

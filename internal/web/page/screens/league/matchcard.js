@@ -8,14 +8,15 @@ import { picture } from "../../games/pictures.js";
 import { icon } from "../../ui/icons.js";
 import { avatar, tintsOf } from "../../ui/tints.js";
 
-/** @param {Match} match @param {string | undefined} gameName @param {string} href @returns {Tag} */
-export function matchCard(match, gameName, href) {
+/** @param {Match} match @param {string | undefined} gameName @param {string} href @param {boolean} [isUnsent] @returns {Tag} */
+export function matchCard(match, gameName, href, isUnsent) {
   const facts = [
     day(match.played_on),
     match.table && `table ${match.table}`,
     match.practice && "practice",
     match.sheet.status === "abandoned" && "abandoned",
     match.sheet.draw && "a draw",
+    isUnsent && "not sent yet",
   ];
   return h(
     "li",

@@ -6,19 +6,21 @@ import { noteAddress } from "../../core/back.js";
 import { h } from "../../core/dom.js";
 import { go, updateInPlace } from "../../core/view.js";
 import { matchInWords } from "../../core/words.js";
-import { playedAs, playedIn } from "../../games/names.js";
+import { playedAs, playedIn, sameName } from "../../games/names.js";
 import { followFeed, oneAtATime } from "../../sync/feed.js";
 import { noteLeague } from "../../sync/leagues.js";
+import { outbox, unsent } from "../../sync/outbox.js";
 import { allGames, may, openLeague } from "../../sync/session.js";
 import { link } from "../../ui/controls.js";
 import { actionButton, form } from "../../ui/form.js";
-import { itemList, leagueTabs, noteCopies, outOfDate, screen, section } from "../../ui/frame.js";
+import { itemList, leagueTabs, noteCopies, outOfDate, readyLine, screen, section } from "../../ui/frame.js";
 import { icon } from "../../ui/icons.js";
 import { openLinkToKeep } from "../../ui/sharing.js";
 import { unsentNotices } from "../match/waiting.js";
 import { gameAskedFor, gameMenu } from "./gamefilter.js";
+import { isKept } from "./keep.js";
 import { matchCard, nightCard } from "./matchcard.js";
-import { firstListing, renewed, withEarlier } from "./matchlist.js";
+import { asExpected, firstListing, ownMatches, renewed, withEarlier } from "./matchlist.js";
 
 /** The feed says nothing of a round scored, or of a night that is not seated yet. */
 const refreshMs = 20_000;
@@ -31,45 +33,64 @@ export async function matchesScreen({ params, query: asked, signal }) {
   const isNarrowed = Boolean(ofGame.game || ofGame.game_name);
   const [played, first] = await Promise.all([playedIn(league), firstListing(league, ofGame)]);
   let listing = first;
-  const noteLatest = () => {
-    if (!isNarrowed) noteLeague(league.id, { latest: listing.listed[0] && matchInWords(listing.listed[0]) });
+  /** @type {Match[]} */
+  let own = [];
+  let matches = asExpected(league, listing, own);
+  const inTurn = oneAtATime();
+  const redraw = () => {
+    matches = asExpected(league, listing, own);
+    if (!isNarrowed) noteLeague(league.id, { latest: matches[0] && matchInWords(matches[0]) });
+    return updateInPlace("a.match");
   };
-  noteLatest();
-  const nightOf = (/** @type {Match} */ match) => listing.nights.find(({ id }) => id === match.night);
-  const row = (/** @type {Match | ListedNight} */ each) => {
-    const name = playedAs(
+  const takeOwn = async () => {
+    const latest = await ownMatches(league);
+    // A match that has just been sent stays until the listing has it.
+    own = [...latest, ...own.filter((old) => !latest.some(({ id }) => id === old.id))];
+    if (!signal.aborted) await redraw();
+  };
+  takeOwn();
+  outbox.addEventListener("change", takeOwn, { signal });
+  const isUnsent = (/** @type {Match} */ { id }) => unsent(`${league.path}/matches/${id}`).length > 0;
+  /** @param {Match | ListedNight} each */
+  const nameOf = (each) =>
+    playedAs(
       games.find((game) => game.id === each.game),
       each,
     );
-    return "sheet" in each
-      ? matchCard(each, name, `${league.link}/m/${each.id}`)
-      : nightCard(each, name, `${league.link}/n/${each.id}`);
-  };
+  const isWanted = (/** @type {Match} */ match) =>
+    listing.listed.some(({ id }) => id === match.id) ||
+    (ofGame.game_name ? sameName(nameOf(match), ofGame.game_name) : !ofGame.game || ofGame.game === match.game);
+  const nightOf = (/** @type {Match} */ match) => listing.nights.find(({ id }) => id === match.night);
+  const row = (/** @type {Match | ListedNight} */ each) =>
+    "sheet" in each
+      ? matchCard(each, nameOf(each), `${league.link}/m/${each.id}`, isUnsent(each))
+      : nightCard(each, nameOf(each), `${league.link}/n/${each.id}`);
   // A night stands for all of its matches, but for one that it was closed without.
   const underWay = () => [
     ...listing.nights.filter(({ closed }) => !closed),
-    ...listing.playing.filter((match) => nightOf(match)?.closed !== false),
+    ...matches.filter((match) => match.sheet.status === "in_progress" && nightOf(match)?.closed !== false),
   ];
   const over = () => {
-    const ended = listing.listed.filter(
-      (match) => match.sheet.status !== "in_progress" && nightOf(match)?.closed !== false,
+    const ended = matches.filter(
+      (match) =>
+        match.sheet.status !== "in_progress" && nightOf(match)?.closed !== false && (!isNarrowed || isWanted(match)),
     );
     return [...new Set(ended.map((match) => nightOf(match) ?? match))];
   };
   const linkToKeep = openLinkToKeep(league);
-  const inTurn = oneAtATime();
   const showEarlier = () =>
     inTurn(async () => {
       listing = await withEarlier(league, ofGame, listing);
+      matches = asExpected(league, listing, own);
       if (!signal.aborted) noteAddress(`${league.link}${query({ ...ofGame, shown: listing.listed.length })}`);
     });
   const reload = () =>
     inTurn(async () => {
       listing = await renewed(league, ofGame, listing);
       if (signal.aborted) return;
-      noteLatest();
+      own = own.filter(isUnsent);
       noteCopies();
-      await updateInPlace("a.match");
+      await redraw();
     });
   // Back returns to the list as long as it was. If that fails, the button is still there.
   try {
@@ -85,7 +106,6 @@ export async function matchesScreen({ params, query: asked, signal }) {
     screen(
       { title: league.name, above: "Kibitz", back: "#/", tabs: leagueTabs(league) },
       outOfDate(feed),
-      unsentNotices(league.path),
       may(league, "scorer") &&
         h(
           "div.buttons",
@@ -93,6 +113,8 @@ export async function matchesScreen({ params, query: asked, signal }) {
           link([icon("plus"), "New match"], `${league.link}/start`, "primary"),
           link([icon("people"), "Club night"], `${league.link}/night`),
         ),
+      unsentNotices(league.path, "", 1), // the cards name the rest
+      isKept(league.id) && readyLine(),
       linkToKeep(),
       underWay().length > 0 && section("Under way", itemList(underWay().map(row))),
       section(

@@ -5,24 +5,48 @@
 /** @import { League } from "../../sync/session.js" */
 /** @import { OfGame } from "./gamefilter.js" */
 import { query, send } from "../../core/api.js";
+import { unsentMatches } from "../../sync/leagues.js";
+import { expected } from "../../sync/outbox.js";
 import { list, read, reread } from "../../sync/reads.js";
+import { snapshotOf } from "../../sync/snapshot.js";
 
 const pageSize = 20;
 const largestPage = 2000;
 
 /** @typedef {{playing: Match[], listed: Match[], cursor: string | null, nights: ListedNight[]}} Listing */
 
-/** @param {League} league @param {OfGame} ofGame @returns {Promise<Listing>} */
-export async function firstListing({ path }, ofGame) {
+/** @param {League} league @param {OfGame} ofGame @param {typeof reread} [get] @returns {Promise<Listing>} */
+export async function firstListing({ path }, ofGame, get = read) {
   const [playing, latest, nights] = /** @type {[Page<Match>, Page<Match>, Page<ListedNight>]} */ (
     await Promise.all([
-      read(`${path}/matches?status=in_progress`),
-      read(`${path}/matches${query({ limit: pageSize, ...ofGame })}`),
+      get(`${path}/matches?status=in_progress`),
+      get(`${path}/matches${query({ limit: pageSize, ...ofGame })}`),
       // Without them, a night's matches are listed one by one.
-      read(`${path}/nights?limit=${pageSize}`).catch(() => ({ items: [] })),
+      get(`${path}/nights?limit=${pageSize}`).catch(() => ({ items: [] })),
     ])
   );
   return { playing: playing.items, listed: latest.items, cursor: latest.next_cursor, nights: nights.items };
+}
+
+/** @param {League} league @returns {Promise<Match[]>} those with unsent writes, as this phone expects them, latest first */
+export async function ownMatches({ path }) {
+  const all = await Promise.all(unsentMatches(path).map((match) => expected(match).catch(() => undefined)));
+  return all.flatMap((each) => each?.match ?? []);
+}
+
+/**
+ * A listing's matches, with all that this phone has done or seen since, latest first.
+ * @param {League} league @param {Listing} listing @param {Match[]} own @returns {Match[]}
+ */
+export function asExpected({ path }, { playing, listed }, own) {
+  const all = new Map([...listed, ...playing].map((match) => [match.id, match]));
+  for (const { id, seq } of all.values()) {
+    const seen = snapshotOf(`${path}/matches/${id}`);
+    if (seen && seen.seq > seq) all.set(id, seen);
+  }
+  const started = own.filter(({ id }) => !all.has(id));
+  for (const match of own) if (all.has(match.id)) all.set(match.id, match);
+  return [...started, ...all.values()].sort((a, b) => b.played_on.localeCompare(a.played_on));
 }
 
 /** @param {League} league @param {OfGame} ofGame @param {Listing} held @returns {Promise<Listing>} */

@@ -1,4 +1,4 @@
-// One screen that teaches a game. Every word and card on it comes from the server.
+// One screen that teaches a game. Every word and card on it comes from the engine.
 
 import { query } from "../../core/api.js";
 import { h } from "../../core/dom.js";
@@ -7,12 +7,13 @@ import { h } from "../../core/dom.js";
 /** @import { Route, View } from "../../types.js" */
 /** @import { Tab } from "../../ui/frame.js" */
 import { picture } from "../../games/pictures.js";
-import { read } from "../../sync/reads.js";
+import { ask } from "../../sync/engine.js";
 import { allGames } from "../../sync/session.js";
 import { button, link } from "../../ui/controls.js";
 import { face } from "../../ui/faces.js";
 import { screen } from "../../ui/frame.js";
 import { ruleCard } from "../../ui/ruling.js";
+import { addressOf } from "./rulesearch.js";
 import { openRuleset } from "./ruleset.js";
 
 /**
@@ -27,7 +28,7 @@ import { openRuleset } from "./ruleset.js";
 export async function learnScreen(route) {
   const { game, address, rulebook, frame } = await (route.params.match ? ofMatch(route) : ofAddress(route));
   /** @type {Guide} */
-  const guide = await read(address);
+  const guide = await ask("GET", address);
   return () =>
     screen(
       { title: `Learn ${game.name}`, ...frame },
@@ -51,7 +52,12 @@ async function ofMatch(route) {
   const { ruleset, frame } = await openRuleset(route, () => undefined);
   const rulebook = `#/l/${route.params.league}/m/${route.params.match}/rules`;
   const above = [frame.above, ruleset.name].filter(Boolean).join(" · ");
-  return { game: ruleset.game, address: `${ruleset.path}/guide`, rulebook, frame: { ...frame, above, back: rulebook } };
+  return {
+    game: ruleset.game,
+    address: addressOf(ruleset, "guide"),
+    rulebook,
+    frame: { ...frame, above, back: rulebook },
+  };
 }
 
 /** @param {Route} route @returns {Promise<Lesson>} */

@@ -1,18 +1,22 @@
 // Saves what a table agrees, where the rules are silent, as a note in the match's rules or in saved house rules.
 
-/** @import { HouseRules, Match, ResolvedOptions } from "../../contract.js" */
+/** @import { HouseRules, ResolvedOptions } from "../../contract.js" */
 /** @import { OptionValues } from "../../core/options.js" */
 /** @import { View } from "../../types.js" */
 /** @import { Ruleset } from "./ruleset.js" */
-import { query, send } from "../../core/api.js";
+import { send } from "../../core/api.js";
 import { h } from "../../core/dom.js";
 import { resolve } from "../../core/options.js";
 import { problemOf } from "../../core/words.js";
+import { basisOf } from "../../sync/basis.js";
+import { caughtUp, editMatch, editOf } from "../../sync/matches.js";
+import { expected } from "../../sync/outbox.js";
 import { may } from "../../sync/session.js";
 import { hint, text } from "../../ui/controls.js";
 import { Draft } from "../../ui/draft.js";
 import { field } from "../../ui/field.js";
 import { form } from "../../ui/form.js";
+import { sentFor } from "./ruleset.js";
 
 /** @param {() => Ruleset} current @param {(ruleset: Ruleset, note: string) => unknown} noted @returns {View} */
 export function openNoteOffer(current, noted) {
@@ -70,12 +74,11 @@ async function againIfStale(readAndWrite, tries = 3) {
 
 /** @param {Ruleset} ruleset @param {string} note @returns {Promise<Ruleset>} */
 async function noteInMatch(ruleset, note) {
-  /** @type {Match} */
-  const before = await send("GET", ruleset.path);
-  const options = { notes: notesWith(before.options, note) };
-  /** @type {Match} */
-  const match = await send("PATCH", ruleset.path + query({ after: before.seq }), { options });
-  return { ...ruleset, match, options: match.options };
+  const { game, path } = ruleset;
+  const before = await caughtUp(path);
+  await editMatch(editOf(path, { options: { notes: notesWith(before.match.options, note) } }, basisOf(before)));
+  const { match } = await expected(path);
+  return { ...ruleset, match, options: match.options, sent: sentFor(game, match) };
 }
 
 /** @param {Ruleset} ruleset @param {string} path @param {string} note @returns {Promise<Ruleset>} */

@@ -1,18 +1,18 @@
-/** @import { KeptRuling, Match, Ruling } from "../../contract.js" */
+/** @import { Match, Ruling } from "../../contract.js" */
 /** @import { Child } from "../../core/dom.js" */
 /** @import { Route, View } from "../../types.js" */
 /** @import { Offer } from "../../ui/choices.js" */
 /** @import { Ruleset } from "./ruleset.js" */
 
-import { send } from "../../core/api.js";
 import { h } from "../../core/dom.js";
 import { update } from "../../core/view.js";
 import { sideNames } from "../../core/words.js";
 import { hasReferee, questionFor } from "../../games/index.js";
 import { stillIn } from "../../games/sides.js";
+import { ask } from "../../sync/engine.js";
 import { LiveMatch } from "../../sync/livematch.js";
-import { list, read } from "../../sync/reads.js";
-import { openLeague } from "../../sync/session.js";
+import { askInMatch } from "../../sync/matches.js";
+import { may, openLeague } from "../../sync/session.js";
 import { choice, offered, select } from "../../ui/choices.js";
 import { button, link, scrollToIt } from "../../ui/controls.js";
 import { Draft } from "../../ui/draft.js";
@@ -20,9 +20,9 @@ import { field } from "../../ui/field.js";
 import { form } from "../../ui/form.js";
 import { screen, section } from "../../ui/frame.js";
 import { shownOf } from "../../ui/shown.js";
-import { checkLabel, RuleSearch, rulebookAddress } from "./rulesearch.js";
-import { openRuleset } from "./ruleset.js";
-import { keptRulings, verdictCard } from "./rulings.js";
+import { checkLabel, RuleSearch } from "./rulesearch.js";
+import { openRuleset, sentFor } from "./ruleset.js";
+import { followRulings, keptRulings, verdictCard } from "./rulings.js";
 
 /**
  * The question that is showing, and the facts of each.
@@ -58,8 +58,7 @@ export async function refereeScreen(route) {
 /** @param {Route} route @param {(match: Match) => void} hear is given the match whenever there is news of it */
 async function followMatch({ params, signal }, hear) {
   const live = await LiveMatch.open(await openLeague(params.league), params.match, signal);
-  // Until it is live, it may hold the phone's older copy.
-  live.addEventListener("change", () => live.connection === "live" && hear(live.match), { signal });
+  live.addEventListener("change", () => hear(live.match), { signal });
 }
 
 /**
@@ -72,13 +71,7 @@ function openReferee(opened, route, typed, wanted) {
   const draft = openQuestions(ruleset, wanted);
   /** How often the form has been called for since the words were typed. Each time brings it into view. */
   let calls = wanted ? 1 : 0;
-  /** @type {KeptRuling[]} */
-  let earlier = [];
-
-  const fetchEarlier = async () => {
-    if (match) earlier = await list(`${path}/rulings`).catch(() => earlier);
-    update();
-  };
+  const earlier = match && followRulings(path, route.signal);
   const showForm = (/** @type {string} */ question) => {
     draft.state.question = question;
     draft.keep();
@@ -93,14 +86,12 @@ function openReferee(opened, route, typed, wanted) {
   });
   const hear = (/** @type {Match} */ latest) => {
     const rulesChanged = JSON.stringify(latest.options) !== JSON.stringify(ruleset.options);
-    ruleset = { ...ruleset, match: latest, options: latest.options };
+    ruleset = { ...ruleset, match: latest, options: latest.options, sent: sentFor(ruleset.game, latest) };
     fillIn(draft.state, ruleset);
     if (rulesChanged) search.search();
     update();
   };
-  const questionForm = openQuestionForm(draft, () => ruleset, fetchEarlier);
-  fetchEarlier();
-  read(rulebookAddress(ruleset)).catch(() => undefined); // leaves a copy to look in, should the server go
+  const questionForm = openQuestionForm(draft, () => ruleset);
   if (match) followMatch(route, hear).catch(() => undefined); // without news, the match as it was read will do
   return () => [
     search.box("What is the question?", "Ask in your own words"),
@@ -112,12 +103,18 @@ function openReferee(opened, route, typed, wanted) {
           { key: calls, mounted: calls > 0 ? scrollToIt : undefined },
           section(search.words ? "Check the cards" : "Or check the cards", questionForm()),
         ),
-    keptRulings(earlier, ruleset),
+    earlier && keptRulings(earlier(), ruleset),
   ];
 }
 
-/** @param {Draft<Questions>} draft @param {() => Ruleset} current @param {() => unknown} ruled @returns {View} */
-function openQuestionForm(draft, current, ruled) {
+/** @param {object} question @param {Ruleset} ruleset @returns {Promise<Ruling>} */
+const rulingOn = (question, { path, sent, match, league }) =>
+  match && league
+    ? askInMatch(path, question, may(league, "scorer", match.id, match.night))
+    : ask("POST", `${path}/rulings`, { ...question, ...sent });
+
+/** @param {Draft<Questions>} draft @param {() => Ruleset} current @returns {View} */
+function openQuestionForm(draft, current) {
   /** @type {{subject: string, ruling: Ruling} | undefined} */
   let answer;
   const submit = async () => {
@@ -126,12 +123,11 @@ function openQuestionForm(draft, current, ruled) {
     answer = undefined;
     await update();
     try {
-      answer = { subject, ruling: await send("POST", `${current().path}/rulings`, question) };
+      answer = { subject, ruling: await rulingOn(question, current()) };
     } catch (failure) {
       // A late refusal is no more about the new facts than a late verdict is.
       if (subject === subjectOf(draft.state, current())) throw failure;
     }
-    ruled();
   };
   return () => {
     const [{ state }, ruleset] = [draft, current()];
@@ -213,8 +209,8 @@ const shownFacts = (state, ruleset) => shownOf(state.facts[state.question], ques
 /** @param {Questions} state @param {Ruleset} ruleset @returns {object} */
 function request(state, ruleset) {
   const { question } = state;
-  const { game, sent } = ruleset;
+  const { game } = ruleset;
   const { side, ...typed } = shownFacts(state, ruleset);
   const given = Object.entries(questionFor(game.id, question).request?.(typed) ?? typed);
-  return { question, side, ...sent, ...Object.fromEntries(given.filter(([, value]) => value !== "")) };
+  return { question, side, ...Object.fromEntries(given.filter(([, value]) => value !== "")) };
 }

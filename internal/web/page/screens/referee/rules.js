@@ -8,13 +8,14 @@ import { differences, resolve, rulesFor } from "../../core/options.js";
 import { and, day, messageOf, sideNames } from "../../core/words.js";
 import { pages } from "../../games/index.js";
 import { gameName } from "../../games/names.js";
-import { list, read } from "../../sync/reads.js";
+import { ask } from "../../sync/engine.js";
+import { list } from "../../sync/reads.js";
 import { may } from "../../sync/session.js";
 import { button, hint, link } from "../../ui/controls.js";
 import { screen } from "../../ui/frame.js";
 import { ruleCard } from "../../ui/ruling.js";
 import { learnLink } from "./learnlink.js";
-import { checkLabel, RuleSearch, rulebookAddress } from "./rulesearch.js";
+import { addressOf, checkLabel, RuleSearch } from "./rulesearch.js";
 import { openRuleset } from "./ruleset.js";
 
 /** @param {Route} route @returns {Promise<View>} */
@@ -55,7 +56,7 @@ export async function rulesScreen(route) {
 async function openRulebook(opened, typed, cited) {
   let ruleset = opened;
   /** @returns {Promise<Rulebook>} */
-  const readBook = () => read(rulebookAddress(ruleset));
+  const readBook = () => ask("GET", addressOf(ruleset, "rules"));
   let [book, saved] = await Promise.all([readBook(), savedFor(ruleset)]);
   const noted = async (/** @type {Ruleset} */ changed) => {
     ruleset = changed;

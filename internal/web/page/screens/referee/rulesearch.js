@@ -1,6 +1,6 @@
 // The box that takes a question in a player's words, and the rule that answers it.
 
-import { Failure, query, send } from "../../core/api.js";
+import { query } from "../../core/api.js";
 import { h } from "../../core/dom.js";
 import { update } from "../../core/view.js";
 import { messageOf } from "../../core/words.js";
@@ -8,7 +8,7 @@ import { messageOf } from "../../core/words.js";
 /** @import { Child, Tag } from "../../core/dom.js" */
 /** @import { Ruleset } from "./ruleset.js" */
 import { questionFor } from "../../games/index.js";
-import { copyOf } from "../../sync/copies.js";
+import { ask } from "../../sync/engine.js";
 import { button, folded, hint } from "../../ui/controls.js";
 import { inputOf } from "../../ui/field.js";
 import { basisBadge, ruleCard } from "../../ui/ruling.js";
@@ -24,9 +24,9 @@ const mostOthers = 4;
 /** @param {number} ms @returns {Promise<void>} */
 const wait = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
-/** @param {Ruleset} ruleset @param {string} [q] @returns {string} */
-export const rulebookAddress = ({ path, sent }, q) =>
-  `${path}/rules${query({ preset: sent.preset, options: sent.options && JSON.stringify(sent.options), q })}`;
+/** @param {Pick<Ruleset, "game" | "sent">} ruleset @param {"rules" | "guide"} book @param {string} [q] @returns {string} */
+export const addressOf = ({ game, sent }, book, q) =>
+  `/v1/games/${game.id}/${book}${query({ preset: sent.preset, options: sent.options && JSON.stringify(sent.options), q })}`;
 
 /**
  * @typedef {object} SearchSpec
@@ -117,7 +117,6 @@ export class RuleSearch {
       return [
         h("p.notice.warn", {}, "The rules could not be searched. ", messageOf(failure)),
         button("Search again", () => this.search()),
-        this.others("On this phone, these rules have some of your words", rules),
       ];
     }
     if (!covered) {
@@ -155,19 +154,9 @@ export const checkLabel = ({ game }, question) => `Check: ${game.questions.find(
 async function find(ruleset, words) {
   try {
     /** @type {Rulebook} */
-    const { items, covered } = await send("GET", rulebookAddress(ruleset, words));
+    const { items, covered } = await ask("GET", addressOf(ruleset, "rules", words));
     return { words, rules: items, covered: covered && items.length > 0 };
   } catch (failure) {
-    /** @type {Rulebook | undefined} */
-    const book = failure instanceof Failure && failure.retryable ? copyOf(rulebookAddress(ruleset)) : undefined;
-    return { words, rules: withWords(book?.items ?? [], words), covered: false, failure };
+    return { words, rules: [], covered: false, failure };
   }
-}
-
-/** With no server to ask, plain matching is better than nothing. @param {Rule[]} rules @param {string} words @returns {Rule[]} */
-function withWords(rules, words) {
-  const telling = words.toLowerCase().match(/[\p{L}\d]{4,}/gu) ?? [];
-  const hitsIn = (/** @type {string} */ text) => telling.filter((word) => text.toLowerCase().includes(word)).length;
-  const hits = (/** @type {Rule} */ rule) => hitsIn(rule.title) + hitsIn(rule.text);
-  return rules.filter((rule) => hits(rule) > 0).sort((a, b) => hits(b) - hits(a));
 }

@@ -6,10 +6,11 @@
 /** @import { Route, View } from "../../types.js" */
 /** @import { Tab } from "../../ui/frame.js" */
 import { noteAddress } from "../../core/back.js";
-import { presetOf, resolve, rulesFor } from "../../core/options.js";
+import { changesFrom, presetOf, resolve, rulesFor } from "../../core/options.js";
 import { hasReferee } from "../../games/index.js";
 import { setupOf } from "../../games/setups.js";
-import { list, read } from "../../sync/reads.js";
+import { caughtUp } from "../../sync/matches.js";
+import { list } from "../../sync/reads.js";
 import { allGames, findGame, openLeague } from "../../sync/session.js";
 import { keep, load } from "../../sync/storage.js";
 import { byId, offered, select } from "../../ui/choices.js";
@@ -21,8 +22,8 @@ import { homeTabs, inMatch, leagueTabs } from "../../ui/frame.js";
  * @typedef {object} Ruleset
  * @property {Game} game
  * @property {ResolvedOptions} options
- * @property {string} path where its rules and rulings are in the API
- * @property {{preset?: string, options?: OptionValues}} sent what a request has to say about it
+ * @property {string} path where its rulings are in the API
+ * @property {{preset?: string, options?: OptionValues}} sent what a request about the game has to say of it
  * @property {string} [name]
  * @property {Match} [match]
  * @property {League} [league]
@@ -84,17 +85,19 @@ export async function openRuleset({ params, query }, changed, isOffered = () => 
   return { ruleset: choose(wanted.game, wanted.rules), picker, frame };
 }
 
+/** @param {Game} game @param {Match} match @returns {Ruleset["sent"]} */
+export const sentFor = (game, { preset, options }) => ({ preset, options: changesFrom(game, preset, options) });
+
 /** @param {League} league @param {string} id @returns {Promise<RulesetChoice>} */
 async function ofMatch(league, id) {
   const path = `${league.path}/matches/${id}`;
-  /** @type {Match} */
-  const match = await read(path);
+  const { match } = await caughtUp(path);
   const game = await findGame(match.game);
   const preset = presetOf(game, match.preset);
   // The usual preset goes without saying, and on the score pad a preset is the game's own name.
   const name = preset === game.presets[0] || setupOf(game.id).anyGame ? undefined : preset.title;
   return {
-    ruleset: { game, options: match.options, path, sent: {}, name, match, league },
+    ruleset: { game, options: match.options, path, sent: sentFor(game, match), name, match, league },
     picker: () => null,
     frame: inMatch({ league, link: `${league.link}/m/${id}`, match }, hasReferee(match.game)),
   };

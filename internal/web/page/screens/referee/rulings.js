@@ -1,17 +1,47 @@
 // The rulings that a match has kept.
 
 import { h } from "../../core/dom.js";
+import { update } from "../../core/view.js";
 import { moment, sideNames } from "../../core/words.js";
 /** @import { KeptRuling, Ruling } from "../../contract.js" */
 /** @import { Child, Tag } from "../../core/dom.js" */
 /** @import { Ruleset } from "./ruleset.js" */
 import { pages } from "../../games/index.js";
+import { oneAtATime } from "../../sync/feed.js";
+import { expected, outbox, unsent } from "../../sync/outbox.js";
+import { list } from "../../sync/reads.js";
+import { snapshotOf } from "../../sync/snapshot.js";
 import { section } from "../../ui/frame.js";
 import { rulingCard, verdicts } from "../../ui/ruling.js";
 
 /** @param {Ruling} ruling @param {Ruleset} ruleset @returns {Tag} */
 export const verdictCard = (ruling, { game, match }) =>
   rulingCard(ruling, { game, names: match && sideNames(match), cardLabels: pages[game.id].cardLabels });
+
+/**
+ * Follows a match's rulings: the server's, and then those that this phone has yet to send.
+ * @param {string} path @param {AbortSignal} signal @returns {() => KeptRuling[]}
+ */
+export function followRulings(path, signal) {
+  /** @type {KeptRuling[]} */
+  let rulings = [];
+  /** @type {number | undefined} */
+  let waiting;
+  const inTurn = oneAtATime();
+  const refresh = async () => {
+    const now = unsent(path).length;
+    if (now === waiting) return;
+    waiting = now;
+    /** @type {KeptRuling[]} */
+    const sent = snapshotOf(path) ? await list(`${path}/rulings`).catch(() => []) : [];
+    rulings = [...sent, ...(await expected(path)).rulings];
+    update();
+  };
+  const hear = () => inTurn(refresh).catch(() => undefined);
+  outbox.addEventListener("change", hear, { signal });
+  hear();
+  return () => rulings;
+}
 
 /** @param {KeptRuling[]} rulings oldest first @param {Ruleset} ruleset @returns {Child} */
 export const keptRulings = (rulings, ruleset) =>

@@ -5,8 +5,9 @@
 import { Failure, query } from "../../core/api.js";
 import { h } from "../../core/dom.js";
 import { update } from "../../core/view.js";
-import { messageOf, problemOf, withDays } from "../../core/words.js";
+import { count, messageOf, problemOf, withDays } from "../../core/words.js";
 import { followFeed, oneAtATime } from "../../sync/feed.js";
+import { unsentMatches } from "../../sync/leagues.js";
 import { read, reread } from "../../sync/reads.js";
 import { may, openLeague } from "../../sync/session.js";
 import { button, hint, link } from "../../ui/controls.js";
@@ -32,9 +33,17 @@ export async function standingsScreen(route) {
     screen(
       { title, above: league.name, back: league.link, tabs: leagueTabs(league) },
       picker(),
+      leftOut(league),
       ranking(),
       may(league, "owner") && link(season ? "Season settings" : "Start a season", seasonForm, "quiet.no-print"),
     );
+}
+
+/** @param {League} league @returns {Child} */
+function leftOut({ path }) {
+  const { length } = unsentMatches(path);
+  const what = `what this phone has not sent yet, in ${count(length, "match", "matches")}`;
+  return length > 0 && h("a.notice.warn", { href: "#/unsent" }, `These standings leave out ${what}.`);
 }
 
 /** @param {League} league @param {Filters} filters @param {AbortSignal} signal @returns {Promise<View>} */

@@ -131,7 +131,7 @@ function partnersChoice(seats) {
   );
 }
 
-/** @param {Lineup} seats @param {Player[]} players the league's, to offer @returns {Tag} */
+/** @param {Lineup} seats @param {Pick<Player, "id" | "name" | "archived">[]} players the league's, to offer @returns {Tag} */
 export function seatFields(seats, players) {
   const { names } = seats;
   const seat = (/** @type {string} */ name) => {

@@ -1,6 +1,5 @@
 /** @import { Game, HouseRules, Match, NewLeagueWithKeys, Player } from "../../../contract.js" */
 /** @import { Played } from "../../../games/names.js" */
-/** @import { Page } from "../../../core/api.js" */
 /** @import { Child } from "../../../core/dom.js" */
 /** @import { League } from "../../../sync/session.js" */
 /** @import { Reply, Route, View } from "../../../types.js" */
@@ -12,20 +11,22 @@
 import { Failure, send } from "../../../core/api.js";
 import { h } from "../../../core/dom.js";
 import { go } from "../../../core/view.js";
-import { offeredAs, playedIn } from "../../../games/names.js";
+import { gameName, offeredAs, playedIn, sameName } from "../../../games/names.js";
 import { picture } from "../../../games/pictures.js";
 import { setupOf } from "../../../games/setups.js";
 import { seating, sidesThatLeft } from "../../../games/sides.js";
 import { newLeagueName } from "../../../sync/leagues.js";
+import { caughtUp, startMatch } from "../../../sync/matches.js";
 import { list, read } from "../../../sync/reads.js";
 import { allGames, openLeague, signInAsOwner } from "../../../sync/session.js";
-import { keep, load, randomId } from "../../../sync/storage.js";
+import { keep, load } from "../../../sync/storage.js";
 import { choice } from "../../../ui/choices.js";
 import { hint, text } from "../../../ui/controls.js";
 import { Draft } from "../../../ui/draft.js";
 import { field } from "../../../ui/field.js";
 import { form, resumedNotice } from "../../../ui/form.js";
 import { screen } from "../../../ui/frame.js";
+import { asExpected, firstListing, ownMatches } from "../../league/matchlist.js";
 import { learnLink } from "../../referee/learnlink.js";
 import { lineupOf, locateSeat, seatFields, sidesOf } from "./seatfields.js";
 import {
@@ -40,8 +41,8 @@ import {
 } from "./setupfields.js";
 
 /**
- * A setup, with how far starting it has got: the league made for it, and the request last sent with its key.
- * @typedef {Lineup & Setup & {league?: string, sent?: string, key?: string}} Start
+ * A setup, and the league that was made for it, so that trying again makes no other.
+ * @typedef {Lineup & Setup & {league?: string}} Start
  */
 
 /** @param {Route} route @returns {Promise<View>} */
@@ -55,14 +56,11 @@ export async function startScreen(route) {
 /** @param {Route} route @param {League} [league] @returns {Promise<View>} */
 export async function openStartForm({ query }, league) {
   const like = query.get("like");
-  /** @type {[Game[], Reply<"describeServer">, Player[] | undefined, HouseRules[] | undefined, Match | undefined, Played[] | undefined]} */
-  const [games, server, players = [], saved = [], model, played] = await Promise.all([
+  /** @type {[Game[], Reply<"describeServer"> | undefined, Known]} */
+  const [games, server, { players, saved, model, played }] = await Promise.all([
     allGames(),
-    /** @type {Promise<Reply<"describeServer">>} */ (read("/v1/server")),
-    league && list(`${league.path}/players`),
-    league && list(`${league.path}/house-rules`),
-    league && matchToCopy(league, like),
-    league && playedIn(league),
+    league ? undefined : /** @type {Promise<Reply<"describeServer">>} */ (read("/v1/server")).catch(() => undefined),
+    league ? knownOf(league, like) : { players: [], saved: [], played: [] },
   ]);
   const gameOf = (/** @type {string | undefined} */ id) => games.find((game) => game.id === id);
   const modelGame = gameOf(model?.game);
@@ -108,8 +106,7 @@ export async function openStartForm({ query }, league) {
         namesItsGame && rules,
         seatFields(state, players),
         game && [offerToFitSides(state, sidesOf(state)), !namesItsGame && rules, dateFields(state)],
-        !league &&
-          server.needs_host_key &&
+        server?.needs_host_key &&
           text("This server's host key", field(host, "key"), { type: "password", required: true }),
       ),
     ];
@@ -140,14 +137,34 @@ function noteUsed(league, saved, setup) {
 /** @param {string} league @returns {HouseRules[]} */
 const lastUsed = (league) => load(`used-rules:${league}`) ?? [];
 
+/** @typedef {{players: Pick<Player, "id" | "name" | "archived">[], saved: HouseRules[], played: Played[], model?: Match}} Known */
+
 /**
- * @param {League} league @param {string | null} id @returns {Promise<Match | undefined>} that match, or else the latest
+ * What a league offers for a new match, with the players and games of its unsent ones.
+ * @param {League} league @param {string | null} like the id of a match to copy, in place of the latest
+ * @returns {Promise<Known>}
  */
-async function matchToCopy(league, id) {
-  if (id) return read(`${league.path}/matches/${id}`);
-  /** @type {Page<Match>} */
-  const latest = await read(`${league.path}/matches?limit=1`);
-  return latest.items[0];
+async function knownOf(league, like) {
+  /** @type {[Known["players"], HouseRules[], Played[], Match[]]} */
+  const [players, saved, played, own] = await Promise.all([
+    /** @type {Promise<Player[]>} */ (list(`${league.path}/players`)),
+    /** @type {Promise<HouseRules[]>} */ (list(`${league.path}/house-rules`)),
+    playedIn(league),
+    ownMatches(league),
+  ]);
+  for (const { game, preset, options, sides } of own) {
+    for (const { id, name } of sides.flatMap((side) => side.players)) {
+      if (!players.some((player) => sameName(player.name, name))) players.push({ id, name, archived: false });
+    }
+    const name = gameName(undefined, options);
+    if (name && !played.some((each) => sameName(each.game_name, name))) {
+      played.push(/** @type {Played} */ ({ game, game_name: name, preset, options }));
+    }
+  }
+  const model = like
+    ? (await caughtUp(`${league.path}/matches/${like}`)).match
+    : asExpected(league, await firstListing(league, {}), own)[0];
+  return { players, saved, played, model };
 }
 
 /**
@@ -171,21 +188,10 @@ async function start(draft, game, league, hostKey) {
   const { state } = draft;
   const body = { sides: sidesOf(state), ...requestFor(state, game) };
   state.league = league?.id ?? state.league ?? (await createLeague(game, body, hostKey));
-  // The same request keeps its key, so that trying again after a lost answer starts one match.
-  if (state.sent !== JSON.stringify(body)) {
-    state.sent = JSON.stringify(body);
-    state.key = randomId();
-  }
   draft.keep();
-  /** @type {Match} */
-  const match = await send(
-    "POST",
-    `/v1/leagues/${state.league}/matches`,
-    { game: game.id, ...body },
-    { "Idempotency-Key": state.key + game.id },
-  );
+  const id = await startMatch(league ?? (await openLeague(state.league)), { game: game.id, ...body });
   draft.forget();
-  go(`#/l/${state.league}/m/${match.id}`, Boolean(league));
+  go(`#/l/${state.league}/m/${id}`, Boolean(league));
 }
 
 /**
