@@ -3,8 +3,10 @@ package web
 import (
 	"encoding/json"
 	"slices"
+	"strconv"
 	"testing"
 
+	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/network"
 	"github.com/chromedp/chromedp"
 	"github.com/stretchr/testify/assert"
@@ -62,6 +64,30 @@ func BenchmarkFirstScreen(b *testing.B) {
 	b.ReportMetric(0, "ns/op")
 	b.ReportMetric(float64(len(visit.Files)), "files")
 	b.ReportMetric(float64(visit.Bytes)/1000, "KB")
+	b.ReportMetric(times[1], "ms")
+}
+
+// BenchmarkKeptPage gives the median of three openings on plain http, with the server stopped and the processor slowed
+// four times. The time runs from opening the referee's address until a search for a rule has its answer.
+func BenchmarkKeptPage(b *testing.B) {
+	server := programtest.Start(b)
+	p := newPhone(b, server).visit("#/referee").sees("What is the question?")
+	p.keepsPageOffline()
+	server.Kill()
+	var times []float64
+	for range 3 {
+		p.newTab()
+		_, err := chromedp.Call(p.tab, emulation.SetCPUThrottlingRate, emulation.SetCPUThrottlingRateParams{Rate: 4})
+		require.NoError(b, err)
+		p.do(chromedp.Navigate(p.origin + "/#/referee"))
+		p.wait(`((box) => box && (box.value = "can I meld threes", box.dispatchEvent(new Event("input", {bubbles: true}))))(
+			document.querySelector("input[type=search]"))`)
+		ms, err := strconv.ParseFloat(p.wait(`document.querySelector(".found .ruling") && performance.now()`), 64)
+		require.NoError(b, err)
+		times = append(times, ms)
+	}
+	slices.Sort(times)
+	b.ReportMetric(0, "ns/op")
 	b.ReportMetric(times[1], "ms")
 }
 

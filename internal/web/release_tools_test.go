@@ -30,9 +30,13 @@ func releaseTool(t *testing.T, name, debianPackage string) string {
 // runTool runs a program with a home folder of its own, until stop is called or the test ends.
 func runTool(t *testing.T, env []string, path string, args ...string) (stop func()) {
 	t.Helper()
+	return runToolIn(t, t.TempDir(), env, path, args...)
+}
+
+func runToolIn(t *testing.T, home string, env []string, path string, args ...string) (stop func()) {
+	t.Helper()
 	ctx, cancel := context.WithCancel(context.Background())
 	command := exec.CommandContext(ctx, path, args...)
-	home := t.TempDir()
 	command.Env = append(append(os.Environ(), env...),
 		"HOME="+home, "XDG_CONFIG_HOME="+home, "XDG_DATA_HOME="+home, "XDG_CACHE_HOME="+home)
 	var output bytes.Buffer
