@@ -23,7 +23,7 @@ func TestOnAnIPhone(t *testing.T) {
 	p.wait(`Object.assign(navigator, {standalone: true, canShare: () => true,
 		share: async ({files: [file]}) => (window.shared = file.name + await file.text())})`)
 	p.tap("League", "Download the whole league")
-	assert.Regexp(t, `(?s)^[^{]*Cabin[^{]*\.json\{.*"Ann"`, p.wait(`window.shared`))
+	assert.Regexp(t, `(?s)^cabin-league\.json\{.*"Ann"`, p.wait(`window.shared`))
 
 	newPhone(t, l.Server).visit(matchLink(l, path)).sees("Scan the code with the Camera app").shot("open-in-safari")
 }

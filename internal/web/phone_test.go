@@ -57,12 +57,20 @@ func newPhoneAt(t testing.TB, origin string, own ...chromedp.ExecAllocatorOption
 // quit closes a browser of the phone's own, and lets it save what it holds.
 func (p *phone) quit() {
 	p.t.Helper()
+	p.letsItStore()
 	require.NoError(p.t, chromedp.Cancel(p.browser))
+}
+
+// letsItStore waits for the write that is on its way to disk, and the one behind it. No person leaves a page that fast.
+func (p *phone) letsItStore() {
+	p.t.Helper()
+	p.wait(`await inStore(() => {}).then(() => inStore(() => {})).then(() => true, () => true)`)
 }
 
 // newTab closes the tab that is open, and opens an empty one.
 func (p *phone) newTab() {
 	if p.closeTab != nil {
+		p.letsItStore()
 		require.NoError(p.t, chromedp.Cancel(p.tab))
 	}
 	p.tab, p.closeTab = chromedp.NewContext(p.browser)
@@ -88,6 +96,7 @@ func (p *phone) do(steps ...chromedp.Action[chromedp.Void]) {
 
 func (p *phone) visit(link string) *phone {
 	p.t.Helper()
+	p.letsItStore()
 	p.do(chromedp.Navigate("about:blank"), chromedp.Navigate(p.origin+"/"+link))
 	p.wait(watchForErrors)
 	return p

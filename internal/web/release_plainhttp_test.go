@@ -53,12 +53,10 @@ func TestReleaseOpensOnPlainHTTPWithNoServerInWebKit(t *testing.T) {
 
 	opensUntil(func() bool { return timesAsked("icon.png") > 0 && timesAsked("engine.wasm") > 0 })
 	mu.Lock()
-	t.Log("first:", asked)
 	asked, server = nil, nil
 	mu.Unlock()
 
 	// Only the page's script asks for the latest version, and by its third try it has long asked for the engine.
 	opensUntil(func() bool { return timesAsked("/?latest") > 2 })
-	t.Log("second:", asked)
 	assert.Zero(t, timesAsked("/app/"))
 }

@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"kibitz/internal/jsontest"
 	"kibitz/internal/programtest"
 )
 
@@ -50,4 +51,23 @@ func TestReleaseShowsTheSampleLeagueInWebKit(t *testing.T) {
 	w.sees("To help score").shot("invite")
 	w.visit(origin + matchLink(l, l.Match(`{"game":"pad","players":["Ann","Bo","Cy"]}`))).tap("Score round 1")
 	w.sees("Save").shot("pad")
+}
+
+func TestReleasePlaysAMatchWithNoServerInWebKit(t *testing.T) {
+	w, l := newWebKit(t), programtest.Start(t).NewLeague()
+	league := "http://" + l.Addr + "/#/l/" + l.ID
+	w.visit(league + "?key=" + l.Key).sees("Ready to play with no server")
+	l.Kill()
+
+	w.visit(league).sees("Ready to play with no server").tap("New match", "Crazy 8's")
+	w.types("Player 1", "Ann", "Player 2", "Bo").tap("Change the rules").types("Rounds", "2").tap("Start the match")
+	w.tap("Score round 1", "Who went out? > Ann").types("Cards", "K 8").sees("who will have 60").tap("Save")
+	w.tap("Referee").types("What is the question?", "can I play an eight on anything").wait(`document.querySelector(".cited")`)
+	w.shot("away-referee").tap("Score").sees("Score round 2")
+	w.visit(w.wait(`location.href`)).tap("Score round 2", "Who went out? > Bo").types("Cards", "5").tap("Save")
+	w.sees("Ann wins!", "Not sent yet").shot("away-winner")
+
+	l.Resume()
+	w.totals("60 5")
+	jsontest.Has(t, `{"items":[{"sheet":{"totals":[60,5],"winners":[1]}}]}`, l.Must("GET", "/matches", ""))
 }

@@ -1,5 +1,5 @@
 /** @import { Problem } from "../contract.js" */
-import { gamesFile, mayUseServer } from "./version.js";
+import { gamesFile, hasServer, mayUseServer } from "./version.js";
 import { messageOf } from "./words.js";
 
 /** One page of a list. @template T @typedef {{items: T[], next_cursor: string | null}} Page */
@@ -42,8 +42,7 @@ const uploadTimeout = (file) => 300_000 + file.size / 200;
  */
 export async function send(method, path, body, headers = {}) {
   const standIn = path === "/v1/games" && gamesFile;
-  // An old page may read for a moment longer, but it never writes.
-  if (!standIn && !(await mayUseServer(method === "GET" ? 60_000 : undefined))) throw new Failure(noAnswer);
+  if (!standIn && !(await maySend(method, path))) throw new Failure(noAnswer);
   const isFile = body instanceof Blob;
   const timeout = new AbortController();
   const timer = setTimeout(() => timeout.abort(), isFile ? uploadTimeout(body) : 12_000);
@@ -67,6 +66,14 @@ export async function send(method, path, body, headers = {}) {
   if (!response.ok) throw new Failure(isProblem(reply) ? reply : noAnswer);
   return /** @type {T} */ (reply);
 }
+
+/**
+ * The first screen's two reads are of no league, and cannot spare the time to check the version. Other reads go by a
+ * recent check, and a write by a new one.
+ * @param {string} method @param {string} path
+ */
+const maySend = (method, path) =>
+  /^\/v1\/(games|server)$/.test(path) ? hasServer : mayUseServer(method === "GET" ? 60_000 : undefined);
 
 /** @param {unknown} reply @returns {reply is Problem} */
 const isProblem = (reply) => reply instanceof Object && "detail" in reply && Boolean(reply.detail);

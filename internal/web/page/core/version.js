@@ -16,9 +16,7 @@ export const version = Object.assign(new EventTarget(), {
   mustStay: false,
 });
 
-const [opening] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
-// compat: without transferSize, a page that has just come from the server is checked like any other
-let checkedAt = opening?.transferSize && !opening.workerStart ? performance.now() : -Infinity;
+let checkedAt = -Infinity;
 
 /** @type {Promise<boolean> | undefined} */
 let checking;
