@@ -63,7 +63,7 @@ func (s *sitting) changeBy(key string) (match.Change, bool) {
 func (s *sitting) apply(w write) (status int, body any, err error) {
 	path, rawQuery, _ := strings.Cut(w.Path, "?")
 	query, err := ReadQuery(rawQuery, writeParameters)
-	if err == nil && w.Method != "DELETE" {
+	if err == nil && w.Method != "DELETE" { //nolint:usestdlibvars // net/http is too large for a phone
 		err = CheckBody(w.Body)
 	}
 	if err != nil {

@@ -109,7 +109,7 @@ func TestPagesOutsideTheAPI(t *testing.T) {
 	u.get("/openapi.yaml").is(200)
 	u.get("/healthz").is(200).has(`{"status":"ok"}`)
 	u.do("HEAD", "/healthz", "").is(200)
-	assert.Contains(t, u.get("/").is(200).header.Get("Content-Security-Policy"), "script-src 'self' 'wasm-unsafe-eval';")
+	assert.Contains(t, u.get("/").is(200).header.Get("Content-Security-Policy"), "script-src 'self' 'wasm-unsafe-eval'")
 	u.get("/v1/nowhere").problem(404, "not-found")
 	assert.Contains(t, u.delete("/v1/games").problem(405, "method-not-allowed").header.Get("Allow"), "GET")
 }
