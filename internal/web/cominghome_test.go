@@ -62,7 +62,8 @@ func TestMatchesFromAClosedSeasonOrWithAMergedNameWaitForAnAnswer(t *testing.T) 
 		l.Must("POST", "/players/"+bob.ID+"/merge", `{"into":"`+robert.ID+`"}`)
 	})
 	p.sees("needs your answer").tap("See what is unsent").sees("is closed", "Say who played", "Ann 0, Bob 10")
-	p.shot("unsent-matches").tap("Say who played", "Whose seat? > Bob", "+ Robert", "Show what changes", "Save this change")
+	p.shot("unsent-matches").
+		tap("Say who played", "Whose seat? > Bob", "+ Robert", "Show what changes", "Save this change")
 	p.totals("0 10").sees("Robert")
 
 	p.visit("#/unsent").tap("Give it another date", "Another date").picks("Played on", "2001-09-01")
@@ -71,9 +72,12 @@ func TestMatchesFromAClosedSeasonOrWithAMergedNameWaitForAnAnswer(t *testing.T) 
 	l.Must("PATCH", season, `{"closed":false}`)
 	p.visit("").sees("Your leagues").seesNo("not sent yet")
 	jsontest.Has(t, `{"items":[
-		{"sides":[{},{"players":[{"name":"Robert"}]}],"options":{"rounds":7},"sheet":{"totals":[0,10]}},
-		{"played_on":"2001-09-01","sides":[{},{"players":[{"name":"Di"}]}],"sheet":{"totals":[1,0]}},
-		{"played_on":"2001-07-04","sides":[{},{"players":[{"name":"Cy"}]}],"sheet":{"totals":[1,0]}}]}`,
+		{"sides":[{"players":[{"name":"Ann"}]},{"players":[{"name":"Robert"}]}],
+			"options":{"rounds":7},"sheet":{"totals":[0,10]}},
+		{"played_on":"2001-09-01","sides":[{"players":[{"name":"Ann"}]},{"players":[{"name":"Di"}]}],
+			"sheet":{"totals":[1,0]}},
+		{"played_on":"2001-07-04","sides":[{"players":[{"name":"Ann"}]},{"players":[{"name":"Cy"}]}],
+			"sheet":{"totals":[1,0]}}]}`,
 		l.Must("GET", "/matches", ""))
 }
 
