@@ -8,6 +8,7 @@ import { homeScreen } from "./screens/league/home.js";
 import { keepLeague } from "./screens/league/keep.js";
 import { matchesScreen } from "./screens/league/matches.js";
 import { startScreen } from "./screens/match/setup/start.js";
+import { keepMoving } from "./sync/moving.js";
 import { keepOffline } from "./sync/offline.js";
 import { keepSending, outbox } from "./sync/outbox.js";
 import { followRoster } from "./sync/roster.js";
@@ -185,6 +186,7 @@ function start() {
     .then(keepOffline);
   outbox.addEventListener("change", update); // any screen may say what is not sent yet, or that nothing can be stored
   keepSending();
+  keepMoving();
 }
 
 openStorage().then(start);

@@ -31,6 +31,17 @@ export const noAnswer = {
   detail: "Kibitz cannot be reached. Check the Wi-Fi, then try again.",
 };
 
+/** Says whether a league's id, or an address in one, is of a league that lives on this phone. @param {string} path */
+export const onPhone = (path) => /^(\/v1\/leagues\/)?phone-/.test(path);
+
+/** @type {(method: string, path: string, body: unknown, headers: Record<string, string>) => Promise<unknown>} */
+let phone;
+
+/** Says what answers for such a league, in place of the server. @param {typeof phone} answer */
+export function answerOnPhone(answer) {
+  phone = answer;
+}
+
 /** Five minutes, and five seconds more for each megabyte. @param {Blob} file @returns {number} */
 const uploadTimeout = (file) => 300_000 + file.size / 200;
 
@@ -41,6 +52,7 @@ const uploadTimeout = (file) => 300_000 + file.size / 200;
  * @returns {Promise<T>}
  */
 export async function send(method, path, body, headers = {}) {
+  if (onPhone(path)) return /** @type {Promise<T>} */ (phone(method, path, body, headers));
   const standIn = path === "/v1/games" && gamesFile;
   if (!standIn && !(await maySend(method, path))) throw new Failure(noAnswer);
   const isFile = body instanceof Blob;

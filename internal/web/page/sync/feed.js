@@ -2,7 +2,7 @@
 
 /** @import { League } from "./session.js" */
 /** @import { Source } from "./stream.js" */
-import { Failure, send } from "../core/api.js";
+import { Failure, onPhone, send } from "../core/api.js";
 import { update } from "../core/view.js";
 import { messageOf } from "../core/words.js";
 import { may } from "./session.js";
@@ -109,6 +109,7 @@ export class Feed extends Followed {
  */
 export function followFeed(league, reload, signal) {
   if (!may(league, "viewer")) return undefined; // the feed is closed to a key for one match or night
+  if (onPhone(league.id)) return undefined;
   const feed = new Feed(league, reload, signal);
   feed.follow(() => feed.source(), signal);
   return feed;

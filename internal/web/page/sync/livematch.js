@@ -4,6 +4,7 @@
 /** @import { Expected } from "./table.js" */
 /** @import { Source } from "./stream.js" */
 
+import { onPhone } from "../core/api.js";
 import { sideNames } from "../core/words.js";
 import { engine } from "./engine.js";
 import { expected } from "./expected.js";
@@ -40,6 +41,7 @@ export class LiveMatch extends Followed {
     for (const news of [outbox, snapshots, engine]) news.addEventListener("change", () => live.refresh(), { signal });
     live.refresh();
     if (live.tonight) live.followThrough(live.tonight, signal);
+    else if (onPhone(path)) live.followOnPhone();
     else live.follow(() => live.source(signal), signal);
     return live;
   }
@@ -117,6 +119,11 @@ export class LiveMatch extends Followed {
     // The night has gone, or its key has. The match may still be open to this phone.
     tonight.removeEventListener("change", hear);
     this.follow(() => this.source(signal), signal);
+  }
+
+  /** There is no stream, but a player may have been renamed since the snapshot. */
+  followOnPhone() {
+    if (snapshotOf(this.path)) this.fetchAgain();
   }
 
   /** @returns {Promise<boolean>} whether it worked */

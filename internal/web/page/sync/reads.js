@@ -1,7 +1,7 @@
 // Reading from the server, with the phone's copies to fall back on.
 
 /** @import { Page } from "../core/api.js" */
-import { Failure, noAnswer, query, send } from "../core/api.js";
+import { Failure, noAnswer, onPhone, query, send } from "../core/api.js";
 import { copyOf, isNeededToOpen, keepCopy } from "./copies.js";
 
 /** How long to wait for the server: with a copy to fall back on, and once it has gone quiet, with one and without. */
@@ -48,6 +48,7 @@ export async function inTime(asked, ms = isQuiet ? patienceMs.quiet : patienceMs
  */
 export async function read(path, ask) {
   const fresh = reread(path, ask);
+  if (onPhone(path)) return fresh; // no copy is newer, and the engine may only be starting
   /** @type {T | undefined} */
   const copy = copyOf(path);
   if (!copy && !isQuiet) return fresh;

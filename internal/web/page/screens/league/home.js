@@ -1,8 +1,11 @@
 /** @import { NewLeagueWithKeys } from "../../contract.js" */
 /** @import { Reply, Route, View } from "../../types.js" */
+
 import { send } from "../../core/api.js";
+import { hasServer } from "../../core/version.js";
 import { go, update } from "../../core/view.js";
 import { knownLeagues } from "../../sync/leagues.js";
+import { makeOnPhone } from "../../sync/phoneleague.js";
 import { read } from "../../sync/reads.js";
 import { signInAsOwner } from "../../sync/session.js";
 import { file, folded, hint, link, text } from "../../ui/controls.js";
@@ -28,9 +31,9 @@ export async function homeScreen(route) {
         ? startForm()
         : [leagueLists(), link(knownLeagues().length ? "Play with another group" : "Start a match", "#/start")],
       readyLine(),
-      folded("I have a link", linkForm()),
+      hasServer && folded("I have a link", linkForm()),
       folded("Restore a league from its export", restoreForm()),
-      link("Read in unsent matches", "#/unsent", "quiet"),
+      hasServer && link("Read in unsent matches", "#/unsent", "quiet"),
     );
 }
 
@@ -70,6 +73,7 @@ function openRestoreForm() {
     if (state.file && state.file.size > largestExport) {
       throw new Error("This file is larger than 512 MB, the most that Kibitz restores. Move the league with a backup.");
     }
+    if (!hasServer) return go(`#/l/${(await makeOnPhone("backup", { file: await state.file?.text() })).id}`);
     /** @type {NewLeagueWithKeys} */
     const created = await send("POST", "/v1/leagues/restore", state.file, { Authorization: `Bearer ${state.hostKey}` });
     await signInAsOwner(created);
@@ -78,7 +82,11 @@ function openRestoreForm() {
   return () =>
     form(
       { state, action: "Restore", submit },
-      hint("This makes a new league on this server, with new links. A large one can take some minutes."),
+      hint(
+        hasServer
+          ? "This makes a new league on this server, with new links. A large one can take some minutes."
+          : "This makes a new league on this phone from a backup, and replaces nothing.",
+      ),
       file("The export", field(state, "file"), { accept: ".json,application/json" }),
       needsHostKey && text("This server's host key", field(state, "hostKey"), { type: "password", required: true }),
     );

@@ -1,5 +1,6 @@
 // Fetches ahead all that a league needs with no server. No screen waits for it.
 
+import { onPhone } from "../../core/api.js";
 import { update } from "../../core/view.js";
 import { playedIn } from "../../games/names.js";
 import { leagueOf } from "../../sync/leagues.js";
@@ -16,11 +17,11 @@ const freshForMs = 60_000;
 const askedAt = new Map();
 
 /** Says whether all of a league has been fetched at some time. @param {string} id @returns {boolean} */
-export const isKept = (id) => Boolean(load(`kept:${id}`));
+export const isKept = (id) => onPhone(id) || Boolean(load(`kept:${id}`));
 
 /** @param {string} [id] a league's */
 export function keepLeague(id) {
-  if (!id || Date.now() - (askedAt.get(id) ?? 0) < freshForMs) return;
+  if (!id || onPhone(id) || Date.now() - (askedAt.get(id) ?? 0) < freshForMs) return;
   askedAt.set(id, Date.now());
   fetchLeague(id).then(update, () => askedAt.delete(id));
 }

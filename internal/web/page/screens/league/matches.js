@@ -1,7 +1,7 @@
 /** @import { ListedNight, Match } from "../../contract.js" */
 /** @import { Route, View } from "../../types.js" */
 
-import { Failure, query } from "../../core/api.js";
+import { Failure, onPhone, query } from "../../core/api.js";
 import { noteAddress } from "../../core/back.js";
 import { h } from "../../core/dom.js";
 import { go, updateInPlace } from "../../core/view.js";
@@ -17,6 +17,7 @@ import { itemList, leagueTabs, noteCopies, outOfDate, readyLine, screen, section
 import { icon } from "../../ui/icons.js";
 import { openLinkToKeep } from "../../ui/sharing.js";
 import { unsentNotices } from "../match/waiting.js";
+import { openReminders } from "./backup.js";
 import { gameAskedFor, gameMenu } from "./gamefilter.js";
 import { isKept } from "./keep.js";
 import { matchCard, nightCard } from "./matchcard.js";
@@ -77,7 +78,7 @@ export async function matchesScreen({ params, query: asked, signal }) {
     );
     return [...new Set(ended.map((match) => nightOf(match) ?? match))];
   };
-  const linkToKeep = openLinkToKeep(league);
+  const keepSafe = onPhone(league.id) ? openReminders(league) : openLinkToKeep(league);
   const showEarlier = () =>
     inTurn(async () => {
       listing = await withEarlier(league, ofGame, listing);
@@ -111,11 +112,11 @@ export async function matchesScreen({ params, query: asked, signal }) {
           "div.buttons",
           {},
           link([icon("plus"), "New match"], `${league.link}/start`, "primary"),
-          link([icon("people"), "Club night"], `${league.link}/night`),
+          !onPhone(league.id) && link([icon("people"), "Club night"], `${league.link}/night`),
         ),
       unsentNotices(league.path, "", 1), // the cards name the rest
       isKept(league.id) && readyLine(),
-      linkToKeep(),
+      keepSafe(),
       underWay().length > 0 && section("Under way", itemList(underWay().map(row))),
       section(
         "Played",

@@ -2,7 +2,7 @@
 /** @import { League } from "../../sync/session.js" */
 /** @import { Route, View } from "../../types.js" */
 
-import { send } from "../../core/api.js";
+import { onPhone, send } from "../../core/api.js";
 import { changesTo } from "../../core/changes.js";
 import { h } from "../../core/dom.js";
 import { resolve } from "../../core/options.js";
@@ -20,6 +20,7 @@ import { actionButton, form } from "../../ui/form.js";
 import { item, itemList, leagueTabs, screen, section } from "../../ui/frame.js";
 import { icon } from "../../ui/icons.js";
 import { askToForget } from "./error.js";
+import { keepingOnPhone } from "./phonesettings.js";
 
 /** @param {Route} route @returns {Promise<View>} */
 export async function settingsScreen({ params }) {
@@ -71,42 +72,46 @@ export async function settingsScreen({ params }) {
         ),
         scorer && link([icon("plus"), "New house rules"], `${league.link}/house-rules/new`, "quiet"),
       ),
-      section(
-        "Seasons",
-        itemList(
-          seasons.map((s) =>
-            item({
-              href: owner ? `${league.link}/seasons/${s.id}` : `${league.link}/standings?season=${s.id}`,
-              start: icon("podium"),
-              title: s.name,
-              detail: `${day(s.from)} to ${day(s.to)}${s.closed ? ", closed" : ""}`,
-            }),
-          ),
-          "None yet, so the standings cover all time.",
-        ),
-        owner && link([icon("plus"), "New season"], `${league.link}/seasons/new`, "quiet"),
-      ),
-      section(
-        "Keeping it",
-        owner && [
-          rename(),
-          h(
-            "a.button",
-            { href: `${league.path}/export`, download: true, onclick: download },
-            icon("download"),
-            "Download the whole league",
-          ),
-        ],
-        actionButton("Forget this league on this phone", leave(`${league.path}/session`), {
-          style: "quiet",
-          question: askToForget(league.id),
-        }),
-        owner &&
-          actionButton("Delete the league", leave(league.path), {
-            style: "quiet.danger",
-            question: `Delete "${league.name}" with all its matches, for everyone and for good?`,
-          }),
-      ),
+      onPhone(league.id)
+        ? keepingOnPhone(league, rename())
+        : [
+            section(
+              "Seasons",
+              itemList(
+                seasons.map((s) =>
+                  item({
+                    href: owner ? `${league.link}/seasons/${s.id}` : `${league.link}/standings?season=${s.id}`,
+                    start: icon("podium"),
+                    title: s.name,
+                    detail: `${day(s.from)} to ${day(s.to)}${s.closed ? ", closed" : ""}`,
+                  }),
+                ),
+                "None yet, so the standings cover all time.",
+              ),
+              owner && link([icon("plus"), "New season"], `${league.link}/seasons/new`, "quiet"),
+            ),
+            section(
+              "Keeping it",
+              owner && [
+                rename(),
+                h(
+                  "a.button",
+                  { href: `${league.path}/export`, download: true, onclick: download },
+                  icon("download"),
+                  "Download the whole league",
+                ),
+              ],
+              actionButton("Forget this league on this phone", leave(`${league.path}/session`), {
+                style: "quiet",
+                question: askToForget(league.id),
+              }),
+              owner &&
+                actionButton("Delete the league", leave(league.path), {
+                  style: "quiet.danger",
+                  question: `Delete "${league.name}" with all its matches, for everyone and for good?`,
+                }),
+            ),
+          ],
     );
 }
 

@@ -3,6 +3,7 @@
 /** @import { Route, View } from "../../../types.js" */
 /** @import { IconName } from "../../../ui/icons.js" */
 
+import { onPhone } from "../../../core/api.js";
 import { h } from "../../../core/dom.js";
 import { update } from "../../../core/view.js";
 import { sideNames } from "../../../core/words.js";
@@ -79,7 +80,7 @@ function more(live) {
   /** @type {(picture: IconName, label: string, path: string) => Child} */
   const chore = (picture, label, path) => h("a", { href: `${live.link}/${path}` }, icon(picture), label);
   const chores = [
-    isScorer && chore("link", "Share this match", "invite"),
+    isScorer && !onPhone(live.path) && chore("link", "Share this match", "invite"),
     live.mayScore && chore("people", "Who is playing", "seats"),
     mayEnter && chore("plus", "Adjust a total", "enter/adjust"),
     mayEnter && !pages[live.match.game].endsByHand?.(live.match) && chore("clock", "End early", "enter/end"),

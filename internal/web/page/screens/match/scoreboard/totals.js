@@ -1,5 +1,6 @@
 // The top of the scoreboard: where the match stands.
 
+import { onPhone } from "../../../core/api.js";
 import { h } from "../../../core/dom.js";
 import { day, figure, named, ordinal, sideNames, signed } from "../../../core/words.js";
 /** @import { Line, Match } from "../../../contract.js" */
@@ -14,7 +15,7 @@ import { avatar, tintsOf } from "../../../ui/tints.js";
 import { byPlace, contenders, gapBetween, groupBy, linesOfPlay, pointsOf } from "../sheet.js";
 
 /** @param {LiveMatch} live @returns {Child} */
-export function status({ match, connection, shutOut }) {
+export function status({ match, connection, shutOut, path }) {
   const { sheet } = match;
   const [stage, target] = sheet.status === "in_progress" ? progress(match) : ["", day(match.played_on)];
   const facts = [target, sheet.low_wins && "Lowest wins", match.practice && "Practice"].filter(Boolean);
@@ -24,7 +25,7 @@ export function status({ match, connection, shutOut }) {
       "p.row.status",
       {},
       h("span", {}, stage && h("b", {}, stage), " ", facts.join(" · ")),
-      connectionLight(connection),
+      !onPhone(path) && connectionLight(connection),
     ),
     starter(match),
     sheet.status === "abandoned" && h("p.notice", {}, "This match was abandoned."),

@@ -2,7 +2,7 @@
 /** @import { Route, View } from "../../../types.js" */
 /** @import { Setup } from "./setupfields.js" */
 
-import { send, unlessGone } from "../../../core/api.js";
+import { onPhone, send, unlessGone } from "../../../core/api.js";
 import { go } from "../../../core/view.js";
 import { playedAs } from "../../../games/names.js";
 import { caughtUp } from "../../../sync/matches.js";
@@ -55,7 +55,7 @@ export async function setupScreen({ params, query }) {
         ruleFields(amendment.state, game, saved),
         dateFields(amendment.state, amendment.match.played_on),
       ),
-      may(league, "owner") &&
+      (may(league, "owner") || onPhone(league.id)) &&
         actionButton("Delete this match", remove, {
           style: "danger",
           question: "Delete this match and its history for good?",

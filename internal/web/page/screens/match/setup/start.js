@@ -15,8 +15,10 @@ import { gameName, offeredAs, playedIn, sameName } from "../../../games/names.js
 import { picture } from "../../../games/pictures.js";
 import { setupOf } from "../../../games/setups.js";
 import { seating, sidesThatLeft } from "../../../games/sides.js";
+import { ask } from "../../../sync/engine.js";
 import { newLeagueName } from "../../../sync/leagues.js";
 import { caughtUp, startMatch } from "../../../sync/matches.js";
+import { makeOnPhone } from "../../../sync/phoneleague.js";
 import { list, read } from "../../../sync/reads.js";
 import { allGames, openLeague, signInAsOwner } from "../../../sync/session.js";
 import { keep, load } from "../../../sync/storage.js";
@@ -76,7 +78,7 @@ export async function openStartForm({ query }, league) {
     league && model && modelGame ? upToDate(startLike(model, modelGame, [...saved, ...lastUsed(league.id)])) : blank(),
   );
   upToDate(draft.state);
-  // The host key opens the whole server, so it is no part of the draft.
+  // The host key opens the whole server, so it is no part of the draft. With the server away, it can be left blank.
   const host = { key: "" };
 
   const chooseGame = (/** @type {string | undefined} */ id) => {
@@ -107,7 +109,7 @@ export async function openStartForm({ query }, league) {
         seatFields(state, players),
         game && [offerToFitSides(state, sidesOf(state)), !namesItsGame && rules, dateFields(state)],
         server?.needs_host_key &&
-          text("This server's host key", field(host, "key"), { type: "password", required: true }),
+          text("This server's host key", field(host, "key"), { type: "password" }),
       ),
     ];
   };
@@ -195,22 +197,26 @@ async function start(draft, game, league, hostKey) {
 }
 
 /**
- * Makes the league for a first match, once it is clear that the match can be played.
+ * Makes the league for a first match, once it is clear that the match can be played: on the phone, if no server answers.
  * @param {Game} game @param {SetupRequest & {sides: string[][]}} request @param {string} hostKey
  * @returns {Promise<string>} its id
  */
 async function createLeague(game, { sides, preset, options }, hostKey) {
   const sizes = sides.map((side) => side.length);
-  await send("POST", `/v1/games/${game.id}/scores`, { sides: sizes, preset, options, entries: [] });
-  /** @param {string} timezone @returns {Promise<NewLeagueWithKeys>} */
-  const create = (timezone) =>
-    send("POST", "/v1/leagues", { name: newLeagueName(), timezone }, { Authorization: `Bearer ${hostKey}` });
+  await ask("POST", `/v1/games/${game.id}/scores`, { sides: sizes, preset, options, entries: [] });
+  /** @param {string} timezone @returns {Promise<NewLeagueWithKeys | {id: string}>} */
+  const create = (timezone) => {
+    const league = { name: newLeagueName(), timezone };
+    /** @type {Promise<NewLeagueWithKeys>} */
+    const asked = send("POST", "/v1/leagues", league, { Authorization: `Bearer ${hostKey}` });
+    return asked.catch((error) => (error.retryable ? makeOnPhone("new-league", league) : Promise.reject(error)));
+  };
   const created = await create(Intl.DateTimeFormat().resolvedOptions().timeZone || zoneByClock()).catch((error) => {
     const unknownZone = error instanceof Failure && error.problem.errors?.some((e) => e.pointer === "/timezone");
     if (!unknownZone) throw error;
     return create(zoneByClock());
   });
-  await signInAsOwner(created);
+  if ("keys" in created) await signInAsOwner(created);
   return created.id;
 }
 
