@@ -50,7 +50,10 @@ func TestAWeekendOnTheStaticSiteEndsInARestoreOnAServer(t *testing.T) {
 	p.seesNo("only on this phone")
 	holdsTheWeekend(t, programtest.Start(t).Restore([]byte(backup)), shown)
 
-	p.tap("Standings").sees("Bo leads", "ahead of Cy on points").offersNo("Publish these standings").shot("phone-standings")
+	p.tap("Standings").
+		sees("Bo leads", "ahead of Cy on points").
+		offersNo("Publish these standings").
+		shot("phone-standings")
 	_, csv := p.saves("game-night-*standings.csv", "Download", "Standings as CSV")
 	assert.Contains(t, csv, "\r\n3,Ann,2,0,0,25,")
 	p.picks("Season", "All time").sees("all time").tap("Ann", "Rename or archive").types("Name", "Annie").tap("Save")

@@ -108,8 +108,7 @@ export async function openStartForm({ query }, league) {
         namesItsGame && rules,
         seatFields(state, players),
         game && [offerToFitSides(state, sidesOf(state)), !namesItsGame && rules, dateFields(state)],
-        server?.needs_host_key &&
-          text("This server's host key", field(host, "key"), { type: "password" }),
+        server?.needs_host_key && text("This server's host key", field(host, "key"), { type: "password" }),
       ),
     ];
   };
