@@ -21,12 +21,12 @@ func atTheCabin(t *testing.T, l programtest.League) (*phone, made) {
 }
 
 // meanwhile changes the league while the phone's page is shut, and then opens its first screen.
-func (p *phone) meanwhile(l programtest.League, change func()) *phone {
+func (p *phone) meanwhile(l programtest.League, change func()) {
 	p.t.Helper()
 	p.newTab()
 	l.Resume()
 	change()
-	return p.visit("")
+	p.visit("")
 }
 
 func (p *phone) readsIn(text string) *phone {

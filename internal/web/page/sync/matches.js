@@ -66,7 +66,9 @@ export async function editMatch(edit) {
   const sides = edit.request?.sides;
   const write = sides ? { ...edit, request: { ...edit.request, ...seated(sides, edited) } } : edit;
   const [start] = unsent(edit.match);
-  if (start?.body.kind !== "start" || !start.refusal) return keepWrite(write);
+  // One that waits to be tried again has lost its refusal, but is still known not to have counted.
+  const wasRefused = start?.refusal || start?.unanswered === false;
+  if (start?.body.kind !== "start" || !wasRefused) return keepWrite(write);
 
   // The server will not have the match as it was started, so it is started as it now stands.
   const { seats, options, playedOn } = basisOf(edited);
