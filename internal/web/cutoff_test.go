@@ -67,8 +67,14 @@ func TestARoundCountsForThePeopleWhoPlayedIt(t *testing.T) {
 	p.cutOff(l, path, func() {
 		p.padRound(1, "5", "50", "7").expects("5 50 7").padRound(2, "1", "2", "3").expects("6 52 10")
 	}, diArrives, boLeaves)
-	p.totals("6 52 10 0").sees("This phone showed Ann 6, Bo 52, Cy 10 Kibitz had Ann 6, Bo 52, Cy 10, Di 0").shot("differs")
-	jsontest.Has(t, `{"items":[{"round":1},{"round":2},{"kind":"join"},{"kind":"leave"}]}`, l.Must("GET", path+"/entries", ""))
+	p.totals("6 52 10 0").
+		sees("This phone showed Ann 6, Bo 52, Cy 10 Kibitz had Ann 6, Bo 52, Cy 10, Di 0").
+		shot("differs")
+	jsontest.Has(
+		t,
+		`{"items":[{"round":1},{"round":2},{"kind":"join"},{"kind":"leave"}]}`,
+		l.Must("GET", path+"/entries", ""),
+	)
 	p.tap("Got it").seesNo("This phone showed")
 
 	// Online, with the form open.
@@ -86,7 +92,11 @@ func TestTwoDealsWithOneNumberAreBothKeptAndNoScoreIsDroppedUnseen(t *testing.T)
 	p, l, path := atTable(t, threeOnThePad)
 	const theirs = `{"kind":"scores","round":1,"scores":[{"side":1,"points":100},{"side":3,"points":300}]}`
 	mine := func() { p.padRound(1, "5", "50", "7").expects("5 50 7") }
-	p.cutOff(l, path, mine, boLeaves, theirs).shot("two-deals").tap("Two deals: keep both").totals("105 50 307")
+	p.cutOff(l, path, mine, boLeaves, theirs).
+		sees("Theirs").
+		shot("two-deals").
+		tap("Two deals: keep both").
+		totals("105 50 307")
 	jsontest.Has(t, `{"items":[{"round":1},{"kind":"leave"},{"round":2,"seq":2}]}`, l.Must("GET", path+"/entries", ""))
 
 	path = l.Match(threeOnThePad)

@@ -35,8 +35,9 @@ func TestAFormAndItsQuestionFollowTheOtherPhone(t *testing.T) {
 
 func TestAnEntryMadeUnderOtherSeatsIsAskedAbout(t *testing.T) {
 	p, l, path := atTable(t, `{"game":"garbage","players":["Ann","Bo","Cy"]}`)
+	p.hasEngine()
 	l.Kill()
-	p.tap("Bo").sees("Not sent yet")
+	p.tap("Bo").expects("0 1 0")
 	p.newTab()
 	l.Resume()
 	l.Must("PATCH", path, `{"players":["Bo","Cy"]}`)

@@ -46,6 +46,7 @@ func TestAPadGameOfUnevenSidesIsFinishedByHandAndOfferedAgain(t *testing.T) {
 	p, l, _ := atTable(t, `{"game":"pad","sides":[["Ann","Bo"],["Cy"]],"options":{"game_name":"Dice","low_wins":true}}`)
 	p.tap("More").sees("Adjust a total")
 	assert.NotContains(t, p.wait(`words(document.body)`), "End early")
+	p.hasEngine()
 	l.Stop()
 	p.tap("Score round 1").presses("5", "Next", "7").tap("Save").sees("Not sent yet", "Round 1: Ann & Bo 5, Cy 7")
 	l.Resume()

@@ -18,20 +18,22 @@ import (
 )
 
 // Three phones score one match through the page's own screens, each over its own bad link, while its seats change.
+// They also change the seats themselves, and start matches of their own.
 // The seed fixes what everyone tries. How the requests interleave is up to the machine, and must not matter.
 func TestPhonesOnBadLinksAgreeAndMisplaceNothing(t *testing.T) {
 	t.Parallel()
 	server := programtest.Start(t)
 	browser := newPhone(t, server).browser
-	for _, seed := range []uint64{1, 2} {
-		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
-			e := newEvening(&phone{t: t, browser: browser}, server, seed)
-			for step := range 90 {
+	for seed, game := range []string{"egyptian-ratscrew", "hand-and-foot", "pad"} {
+		t.Run(game, func(t *testing.T) {
+			e := newEvening(&phone{t: t, browser: browser}, server, game, uint64(seed)+1)
+			for step := range 60 {
 				e.step(step)
 			}
 			e.mendLinks()
 			e.checkPhonesAgree()
 			e.checkHistory()
+			e.checkOwnMatches()
 		})
 	}
 }
@@ -46,11 +48,11 @@ type evening struct {
 	links  []*lossyLink
 }
 
-func newEvening(browser *phone, server *programtest.Server, seed uint64) *evening {
+func newEvening(browser *phone, server *programtest.Server, game string, seed uint64) *evening {
 	t := browser.t.(*testing.T)
 	e := &evening{t: t, random: rand.New(rand.NewPCG(seed, 0)), league: server.NewLeague()}
 	e.seats = []string{"Ann", "Bo", "Cy"}
-	e.path = e.league.Match(`{"game":"egyptian-ratscrew","players":["Ann","Bo","Cy"],"options":{"rounds":99}}`)
+	e.path = e.league.Match(fmt.Sprintf(`{"game":%q,"players":["Ann","Bo","Cy"],"options":{"rounds":99}}`, game))
 	player, err := os.ReadFile("testdata/player.js")
 	require.NoError(t, err)
 	for range 3 {
@@ -61,7 +63,8 @@ func newEvening(browser *phone, server *programtest.Server, seed uint64) *evenin
 		p.visit(matchLink(e.league, e.path) + "?key=" + e.league.Key)
 		_, err := chromedp.Run(p.tab, chromedp.Evaluate[bool]("{"+finders+string(player)+"};true"))
 		require.NoError(t, err)
-		p.sees("Live")
+		p.sees("Live").hasEngine().wait(`player.game = ` + quoted(game))
+		e.acts(p, "start", 0, 0) // so that it has seen the form before it is cut off
 		e.phones, e.links = append(e.phones, p), append(e.links, link)
 	}
 	return e
@@ -79,7 +82,7 @@ func (e *evening) step(n int) {
 		e.seats = slices.Concat(e.seats[1:], e.seats[:1])
 		e.league.Must("PATCH", e.path+"?keep_scores=false", fmt.Sprintf(`{"players":["%s"]}`, strings.Join(e.seats, `","`)))
 	default:
-		acts := []string{"win", "win", "win", "adjust", "adjust", "undo", "putBack", "correct", "correct"}
+		acts := strings.Fields("score score score score score adjust adjust undo putBack correct correct swap start")
 		e.acts(e.phones[who], acts[what%len(acts)], which, n)
 	}
 }
@@ -113,7 +116,7 @@ func (e *evening) checkPhonesAgree() {
 	require.NoError(e.t, json.Unmarshal(e.league.Must("GET", e.path, ""), &match))
 	totals := strings.Trim(fmt.Sprint(match.Sheet.Totals), "[]")
 	for _, p := range e.phones {
-		p.totals(totals).sees("Who won round")
+		p.totals(totals)
 	}
 	const board = `[...document.querySelectorAll(".totals, .rounds, .last, h2")].slice(0, 4).map((e) => e.textContent).join()`
 	for _, p := range e.phones[1:] {
@@ -133,16 +136,55 @@ type loggedEntry struct {
 	Round, Side  int
 	Winners      []int
 	Sides        [][]string
+	Points       int
+	Scores       []struct{ Side, Points int }
 }
 
 func (l loggedEntry) inWords(seats []string) string {
 	switch l.Kind {
 	case "win":
 		return fmt.Sprintf("Round %d: %s won", l.Round, seats[l.Winners[0]-1])
+	case "tally":
+		return fmt.Sprintf("%s, round %d: %d", seats[l.Side-1], l.Round, l.Points)
+	case "scores":
+		var scores []string
+		for _, s := range l.Scores {
+			scores = append(scores, fmt.Sprint(seats[s.Side-1], " ", s.Points))
+		}
+		return inOrder(fmt.Sprintf("Round %d: %s", l.Round, strings.Join(scores, ", ")))
 	case "adjust":
 		return fmt.Sprintf("%s +1: %s", seats[l.Side-1], l.Reason)
 	}
 	return "nothing"
+}
+
+// inOrder puts the scores of a round on the pad in the order of their names.
+func inOrder(said string) string {
+	round, rest, _ := strings.Cut(said, ": ")
+	return round + ": " + strings.Join(slices.Sorted(strings.SplitSeq(rest, ", ")), ", ")
+}
+
+// checkOwnMatches finds each match that a phone started on the server, once, with the totals that the phone showed.
+func (e *evening) checkOwnMatches() {
+	shown := map[string][]int{}
+	for _, p := range e.phones {
+		require.NoError(e.t, json.Unmarshal([]byte(p.wait(`JSON.stringify(player.started)`)), &shown))
+	}
+	var matches struct {
+		Items []struct {
+			ID    string
+			Sheet struct{ Totals []int }
+		}
+	}
+	require.NoError(e.t, json.Unmarshal(e.league.Must("GET", "/matches?limit=100", ""), &matches))
+	stored := map[string][]int{}
+	for _, m := range matches.Items {
+		if !strings.HasSuffix(e.path, m.ID) {
+			stored[m.ID] = m.Sheet.Totals
+		}
+	}
+	assert.Equal(e.t, shown, stored)
+	assert.Greater(e.t, len(shown), len(e.phones), "no match was started on a bad link")
 }
 
 // checkHistory holds every stored change against what its phone showed, and every write against what was stored.
@@ -173,13 +215,18 @@ func (e *evening) checkHistory() {
 		if !isMeant {
 			assert.Contains(e.t, []string{"edit", "void"}, change.Action, "nobody entered %+v", change)
 		}
-		stored[change.Key]++
+		// A second deal with one number raises the later rounds, under its own key.
+		if change.Action == "correct" && change.New.Round == change.Old.Round+1 {
+			isMeant = false
+		} else {
+			stored[change.Key]++
+		}
 		counting[change.Entry] = change.New
 		for _, entry := range counting { // a change of seats makes them all read differently
 			everSaid[entry.inWords(seats)] = true
 		}
 		if isMeant && change.Action != "void" {
-			assert.Equal(e.t, meant.Says, change.New.inWords(seats), "stored for other people or another round")
+			assert.Equal(e.t, inOrder(meant.Says), change.New.inWords(seats), "stored for other people or another round")
 		}
 		if isMeant && (change.Action == "correct" || change.Action == "void") {
 			assert.Contains(e.t, meant.Replaces, change.Old.marks(), "replaced what its phone never showed")
@@ -188,7 +235,7 @@ func (e *evening) checkHistory() {
 	for key, meant := range intents {
 		assert.LessOrEqual(e.t, stored[key], 1, "%s was stored twice", meant.Says)
 		// A round is also dropped if the match had it already, for the same winner.
-		accountedFor := stored[key] == 1 || meant.GivenUp || everSaid[meant.Says]
+		accountedFor := stored[key] == 1 || meant.GivenUp || everSaid[inOrder(meant.Says)]
 		assert.True(e.t, accountedFor, "%s was lost", meant.Says)
 	}
 	e.t.Log(len(intents), "writes, stored as", actions)
@@ -197,8 +244,8 @@ func (e *evening) checkHistory() {
 
 // marks tells an entry from others whoever is in its seat: a round by its number, and an adjustment by its reason.
 func (l loggedEntry) marks() string {
-	if l.Kind == "win" {
-		return fmt.Sprint("Round ", l.Round)
+	if l.Round > 0 {
+		return fmt.Sprint("round ", l.Round)
 	}
 	return l.Reason
 }

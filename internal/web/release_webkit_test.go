@@ -62,7 +62,9 @@ func TestReleasePlaysAMatchWithNoServerInWebKit(t *testing.T) {
 	w.visit(league).sees("Ready to play with no server").tap("New match", "Crazy 8's")
 	w.types("Player 1", "Ann", "Player 2", "Bo").tap("Change the rules").types("Rounds", "2").tap("Start the match")
 	w.tap("Score round 1", "Who went out? > Ann").types("Cards", "K 8").sees("who will have 60").tap("Save")
-	w.tap("Referee").types("What is the question?", "can I play an eight on anything").wait(`document.querySelector(".cited")`)
+	w.tap("Referee").
+		types("What is the question?", "can I play an eight on anything").
+		wait(`document.querySelector(".cited")`)
 	w.shot("away-referee").tap("Score").sees("Score round 2")
 	w.visit(w.wait(`location.href`)).tap("Score round 2", "Who went out? > Bo").types("Cards", "5").tap("Save")
 	w.sees("Ann wins!", "Not sent yet").shot("away-winner")

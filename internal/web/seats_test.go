@@ -169,6 +169,7 @@ func TestADraftIsNotTakenUpForOtherSeats(t *testing.T) {
 	p.tap("Score round 1", "Who went out? > Ann", "Back")
 	p.tap("Score round 1").sees("as you left it").tap("Back")
 	p.tap("More", "Who is playing", "Someone arrived").types("Their name", "Di")
+	p.hasEngine()
 	l.Kill()
 	p.tap("Save").sees("Not sent yet").tap("Score round 1", "Who went out? > Ann").sees("Left with Bo", "Left with Di")
 }

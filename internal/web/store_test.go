@@ -63,12 +63,20 @@ func TestAFullOrBlockedStoreIsSaidBeforeAnyScore(t *testing.T) {
 	_, err := chromedp.Call(full.tab, storage.OverrideQuotaForOrigin,
 		storage.OverrideQuotaForOriginParams{Origin: full.origin, QuotaSize: new(1.0)})
 	require.NoError(t, err)
-	full.visit("").sees("no space left", "Hand and Foot").shot("store-full").tap("Rules").sees("Learn to play", "no space left")
+	full.visit("").
+		sees("no space left", "Hand and Foot").
+		shot("store-full").
+		tap("Rules").
+		sees("Learn to play", "no space left")
 
 	blocked := newPhone(t, server)
-	_, err = chromedp.Call(blocked.tab, cdppage.AddScriptToEvaluateOnNewDocument, cdppage.AddScriptToEvaluateOnNewDocumentParams{
-		Source: `IDBFactory.prototype.open = () => { throw new DOMException("", "SecurityError") }`,
-	})
+	_, err = chromedp.Call(
+		blocked.tab,
+		cdppage.AddScriptToEvaluateOnNewDocument,
+		cdppage.AddScriptToEvaluateOnNewDocumentParams{
+			Source: `IDBFactory.prototype.open = () => { throw new DOMException("", "SecurityError") }`,
+		},
+	)
 	require.NoError(t, err)
 	blocked.visit("").sees("will not store anything").tap("Garbage").types("Player 1", "Ann", "Player 2", "Bo")
 	blocked.tap("Start the match").totals("0 0").tap("Bo").totals("0 1").sees("will not store anything")

@@ -57,6 +57,7 @@ func TestTheGiantSaysWhatEachCastIsWorthAndWhatToPay(t *testing.T) {
 
 	p.size(360, 740)
 	p.emulate("screen", "dark")
+	p.hasEngine()
 	l.Kill()
 	p.tap("Cast 9, miss, −8").sees("Ann cast 9 Misses: costs 8").shot("giant-offline")
 	l.Resume()
@@ -105,6 +106,7 @@ func TestASecretGoalIsDealtKeptAndReplaced(t *testing.T) {
 	watcher := create(t, l, "/keys", `{"role":"viewer"}`)
 	other := newPhone(t, l.Server).visit(matchLink(l, path) + "?key=" + watcher.Key).sees("Live")
 	other.wait(`(await stored(/common-excess.goals$/)).length`)
+	p.hasEngine()
 	l.Kill()
 	other.tap("Deal a secret goal", "I am Cy", "Cy’s secret goal").sees("cards with", "Tap to hide")
 }

@@ -117,7 +117,9 @@ func (e *edition) fillIndex(toKeep []string) {
 	script, _, _ := strings.Cut(rest, "</script>")
 	hash := sha256.Sum256([]byte(script))
 	e.policy = fmt.Sprintf(policy, base64.StdEncoding.EncodeToString(hash[:]))
-	e.files["index.html"] = []byte(strings.NewReplacer("POLICY", e.policy, "FILES", strings.Join(toKeep, " ")).Replace(index))
+	e.files["index.html"] = []byte(
+		strings.NewReplacer("POLICY", e.policy, "FILES", strings.Join(toKeep, " ")).Replace(index),
+	)
 }
 
 func contentsOf(sources fs.FS, name string) (map[string][]byte, error) {

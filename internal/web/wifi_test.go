@@ -34,7 +34,7 @@ func TestASecondPhoneJoinsByLinkAndSeesARoundArrive(t *testing.T) {
 
 func TestNothingIsLostOrDoubledWhenTheServerStops(t *testing.T) {
 	p, l, path := atTable(t, eights)
-	p.scores("1", "Ann", "K").totals("10 0")
+	p.scores("1", "Ann", "K").totals("10 0").hasEngine()
 	l.Kill()
 	p.sees("Offline").
 		scores("2", "Bo", "5").
@@ -65,7 +65,7 @@ func TestAnUnsentRoundOutlastsARestartOfTheBrowser(t *testing.T) {
 	t.Parallel()
 	l, onDisk := programtest.Start(t).NewLeague(), chromedp.UserDataDir(t.TempDir())
 	link := matchLink(l, l.Match(eights))
-	p := newPhone(t, l.Server, onDisk).visit(link + "?key=" + l.Key).sees("Live")
+	p := newPhone(t, l.Server, onDisk).visit(link + "?key=" + l.Key).sees("Live").hasEngine()
 	l.Kill()
 	p.scores("1", "Ann", "K").sees("Not sent yet").quit()
 	l.Resume()
@@ -90,9 +90,9 @@ func TestAConflictShowsBothVersionsAndBlocksNoOtherMatch(t *testing.T) {
 func TestAnotherPhonesCastClashesWithOnlyOneOfOurs(t *testing.T) {
 	p, l, path := atTable(t, `{"game":"giant","players":["Ann","Bo","Cy","Di"]}`)
 	l.Must("POST", path+"/entries", `{"kind":"roles","prisoners":[3,4]}`)
-	p.sees("Whose cast?")
+	p.sees("Whose cast?").hasEngine()
 	l.Kill()
-	p.tap("Cast 8", "Cast 10", "Cast 5").sees("Cy cast 5")
+	p.tap("Cast 8", "Cast 10", "Cast 5").expects("−6 −22 −12 −8")
 	p.newTab()
 	l.Resume()
 	l.Must("POST", path+"/entries", `{"kind":"cast","side":1,"total":8}`)

@@ -5,7 +5,7 @@ const text = (element) => element?.textContent.replace(/\s+/g, " ").trim() ?? ""
 const named = (name) => all("a, button").find((element) => text(element).startsWith(name));
 const oneOf = (list, which) => list[which % list.length];
 const moment = () => new Promise((resolve) => setTimeout(resolve, 5));
-const marks = (said) => said.match(/Round \d+|note \d+/)?.[0];
+const marks = (said) => said.toLowerCase().match(/round \d+|note \d+/)?.[0];
 
 async function until(holds) {
   do await moment();
@@ -25,8 +25,9 @@ const waiting = new Map();
 const stringify = JSON.stringify;
 JSON.stringify = (write, ...rest) => {
   if (write?.id && write.key && write.basis) {
-    if (intended && !keys.includes(write.key)) intents[write.key] = intended;
-    if (!keys.includes(write.key)) keys.push(write.key);
+    const isNew = !keys.includes(write.key) && !waiting.has(write.id);
+    if (isNew && intended) [intents[write.key], intended] = [intended, undefined];
+    if (isNew) keys.push(write.key);
     if (write.undone) intents[write.key].givenUp = true;
     waiting.set(write.id, write);
   }
@@ -45,6 +46,24 @@ function press(button, intent) {
   intended = undefined;
 }
 
+/** Saves a form, and goes back to the scoreboard whether or not it was refused. */
+async function save(intent, board = scoreboard) {
+  const form = location.hash;
+  intended = intent;
+  named("Save").click();
+  await until(() => location.hash !== form || document.querySelector("[aria-invalid=true], .submit [role=alert] p"));
+  intended = undefined;
+  await until(() => document.querySelector(".totals, form"));
+  await backTo(board);
+}
+
+async function backTo(board) {
+  for (let n = 0; location.hash !== board || !document.querySelector(".totals"); n++) {
+    if (n % 100 === 20) location.replace(board);
+    await until(() => true);
+  }
+}
+
 function type(label, value) {
   const input = all("input[type=text]").find((element) => text(element.labels[0]).includes(label));
   input.value = value;
@@ -61,22 +80,72 @@ async function fillIn(which, n, isCorrection) {
     type("Points", "1");
     type("Reason", `note ${n}`);
     await moment();
-    press(named("Save"), { says: `${text(side.labels[0])} +1: note ${n}`, replaces: isCorrection ? [before] : [] });
-  } else {
-    document.querySelector("a.back").click();
-    await moment();
-    location.hash = scoreboard;
+    return save({ says: `${text(side.labels[0])} +1: note ${n}`, replaces: isCorrection ? [before] : [] });
   }
-  await until(() => document.querySelector(".totals"));
+  return backTo(scoreboard);
 }
 
 const scoreboard = location.hash.split("?")[0];
 
-const acts = {
-  win(which) {
+
+const meaning = (says) => (location.hash.startsWith(scoreboard) ? { says, replaces: [] } : undefined);
+
+/** How each game's next round is scored. */
+const games = {
+  "egyptian-ratscrew"(which) {
     const heading = all("h2").find((element) => text(element).startsWith("Who won round"));
     const winner = oneOf([...heading.nextElementSibling.querySelectorAll("button")], which);
-    press(winner, { says: `Round ${text(heading).match(/\d+/)}: ${winner.querySelector(".who").lastChild.textContent} won`, replaces: [] });
+    press(winner, meaning(`Round ${text(heading).match(/\d+/)}: ${winner.querySelector(".who").lastChild.textContent} won`));
+  },
+  async "hand-and-foot"(which, n) {
+    const board = location.hash;
+    oneOf(all(".by-name a.primary"), which).click();
+    await until(() => named("Save for"));
+    all("label, button").find((element) => text(element) === "Total")?.click();
+    await until(() => all("label").some((label) => text(label).includes("The round's total")));
+    type("The round's total", String(n + 1));
+    await moment();
+    const [who, round] = [text(named("Save for")).slice("Save for ".length), text(all("h1")[0]).toLowerCase()];
+    await save(meaning(`${who}, ${round}: ${n + 1}`), board);
+  },
+  async pad(which) {
+    const board = location.hash;
+    named("Score round").click();
+    await until(() => named("Save"));
+    const scores = ["Ann", "Bo", "Cy"].map((name, i) => [name, String((which + i) % 9)]);
+    for (const [name, points] of scores) type(name, points);
+    await moment();
+    await save(meaning(`${text(all("h1")[0])}: ${scores.map((score) => score.join(" ")).join(", ")}`), board);
+  },
+};
+
+/** The totals that the phone showed for each match that it started, by id. */
+const started = {};
+
+const acts = {
+  score: (which, n) => games[player.game](which, n),
+  async start(which, n) {
+    location.hash = scoreboard.replace("/m/", "/start?like=");
+    await until(() => named("Start the match"));
+    named("Start the match").click();
+    await until(() => document.querySelector(".totals"));
+    await acts.score(which, n);
+    await until(() => document.querySelector(".last"));
+    started[location.hash.split("/").pop()] = all(".total").map((total) => Number(text(total)));
+    await backTo(scoreboard);
+  },
+  async swap(which) {
+    location.hash = `${scoreboard}/seats/swap`;
+    await until(() => named("Show what changes"));
+    oneOf(all("input[type=radio]"), which).click();
+    await until(() => all("input[type=radio]").length > 3);
+    all("input[type=radio]").at(-1).click();
+    await moment();
+    named("Show what changes").click();
+    await until(() => named("Save this change") || document.querySelector("p[role=alert]"));
+    named("Save this change")?.click();
+    await until(() => document.querySelector(".totals, p[role=alert]"));
+    await backTo(scoreboard);
   },
   adjust(which, n) {
     named("Adjust a total").click();
@@ -96,10 +165,9 @@ const acts = {
     const button = named("Put it back");
     if (button) press(button, { says: text(button.previousSibling).replace("Undone: ", ""), replaces: [] });
   },
-  async answer(which) {
-    await inStore(() => undefined);
+  answer(which) {
     const box = document.querySelector(".scoreboard [role=alert]:has(button)");
-    const first = waiting.get([...waiting.keys()].sort()[0]);
+    const first = waiting.get(box?.id);
     if (!box || !first) return;
     const button = oneOf([...box.querySelectorAll("button")], which);
     const intent = intents[first.key] ?? { replaces: [] };
@@ -112,13 +180,14 @@ const acts = {
 
 window.player = {
   intents,
+  started,
   outcome: "",
   start(act, which, n) {
     this.outcome = "";
     // Someone who is asked a question mostly answers it before going on.
     const work = async () => {
       if (act !== "answer" && which % 4) acts.answer(which >> 2);
-      await moment();
+      await until(() => !document.querySelector(".entering[aria-busy]"));
       await acts[act](which, n);
       await moment();
     };

@@ -10,12 +10,16 @@ import { engine } from "./engine.js";
 import { expected } from "./expected.js";
 import { nightAsKnown, tablesOf } from "./livenight.js";
 import { isPlayerAt } from "./me.js";
-import { delays, heldUp, outbox } from "./queue.js";
+import { delays, heldUp, outbox, unsent } from "./queue.js";
 import { may } from "./session.js";
 import { fetchSnapshot, snapshotOf, snapshots, takeSnapshot } from "./snapshot.js";
+import { stored } from "./storage.js";
 import { Followed, pause } from "./stream.js";
 
 /** @typedef {import("./table.js").Table} Table */
+
+const marksOf = (/** @type {import("./queue.js").Unsent[]} */ items) =>
+  items.map(({ id, undone }) => `${id} ${undone}`);
 
 /** A match, with this phone's unsent writes in it, that is kept up to date. It fires "change". */
 export class LiveMatch extends Followed {
@@ -25,6 +29,8 @@ export class LiveMatch extends Followed {
     this.expected = first;
     /** The latest work on that, which alone may change it. */
     this.working = Promise.resolve();
+    /** The writes that were unsent when it was worked out. */
+    this.drawn = marksOf(unsent());
     this.league = league;
     this.path = `${league.path}/matches/${id}`;
     this.link = `${league.link}/m/${id}`;
@@ -57,16 +63,25 @@ export class LiveMatch extends Followed {
     return this.expected.match;
   }
 
+  /** Whether the match has yet to show the last thing that was entered or undone. @returns {boolean} */
+  get busy() {
+    return marksOf(unsent(this.path)).some((mark) => !this.drawn.includes(mark));
+  }
+
   /** @returns {Promise<void>} settles once the match has all that is unsent now */
   refresh() {
+    const marks = marksOf(unsent(this.path));
     const take = (/** @type {Expected | undefined} */ next) => {
       if (this.working !== working) return this.working;
+      this.drawn = marks;
       this.expected = next ?? this.expected;
       if (!snapshotOf(this.path) && (delays.size || heldUp(this.path))) this.connection = "offline";
       return this.changed();
     };
+    // A score that has been seen must outlast the tab.
+    const onDisk = unsent(this.path).length && stored().catch(() => undefined);
     /** @type {Promise<void>} */
-    const working = expected(this.path).then(take, () => take(undefined));
+    const working = Promise.all([expected(this.path).catch(() => undefined), onDisk]).then(([next]) => take(next));
     this.working = working;
     return working;
   }
@@ -90,10 +105,10 @@ export class LiveMatch extends Followed {
   async followThrough(tonight, signal) {
     let fetching = false;
     let hasFetched = false; // since the stream was last lost
-    const stored = () => snapshotOf(this.path)?.seq ?? 0;
+    const heard = () => snapshotOf(this.path)?.seq ?? 0;
     const isBehind = () => {
       const seq = tablesOf(tonight.night).find((table) => table.match === this.match.id)?.seq;
-      return !hasFetched || seq === undefined || seq > stored();
+      return !hasFetched || seq === undefined || seq > heard();
     };
     const isWanted = () => tonight.connection === "live" && !signal.aborted && !this.shutOut;
     const hear = async () => {
@@ -104,10 +119,10 @@ export class LiveMatch extends Followed {
       if (fetching) return;
       fetching = true;
       while (isWanted() && isBehind()) {
-        const before = stored();
+        const before = heard();
         const wasFirst = !hasFetched;
         hasFetched = await this.fetchAgain();
-        if (!hasFetched || (!wasFirst && stored() === before)) await pause(2000, signal);
+        if (!hasFetched || (!wasFirst && heard() === before)) await pause(2000, signal);
       }
       fetching = false;
       if (isWanted()) this.connection = "live";

@@ -22,8 +22,8 @@ export function openPanel(live) {
       enqueue(writeOf(live, entry, basisOf(table)));
     };
     return h(
-      "div.stack.no-print",
-      {},
+      "div.stack.no-print.entering",
+      { "aria-busy": live.busy && "true" },
       table.match.sheet.status === "in_progress" && [pages[table.match.game].panel(table, enter)],
       last &&
         h(

@@ -34,7 +34,7 @@ export function refusals(live) {
   const clash = heldUp(live.path) && questionAbout(item);
   return h(
     "div.notice.bad.stack",
-    { key: item.id, role: "alert" },
+    { key: item.id, id: item.id, role: "alert" },
     clash ? question(live, item, clash) : refusal(live, item, /** @type {Problem} */ (item.refusal)),
   );
 }
