@@ -14,7 +14,7 @@ import (
 
 func TestThePhonesStore(t *testing.T) {
 	outboxCases(t, map[string]func(*testing.T, outboxTab){
-		"keeps what two tabs did to one unsent write, though neither heard of the other": func(t *testing.T, o outboxTab) {
+		"keeps what two tabs did to one unsent write, though neither heard of the other": func(_ *testing.T, o outboxTab) {
 			o.run(`storage.keep("unsent-x", {after: 1, refusal: "no"}); storage.keep("unsent-y", {after: 1})`)
 			second := o.anotherTab()
 			o.run(`BroadcastChannel.prototype.postMessage = () => {};
