@@ -42,6 +42,17 @@ func TestThePhonesStore(t *testing.T) {
 			old.wait(`Object.keys(localStorage).join() === "other"`)
 			assert.Equal(t, "first,1,second,2", old.wait(`(await stored(/^(first|second)$/)).join()`))
 		},
+		"says so when another tab holds it up, and then catches up": func(_ *testing.T, o outboxTab) {
+			o.wait(`(window.held = true, inStore(function hold(store) {
+				if (held) store.get("").onsuccess = () => hold(store);
+				window.holding = true;
+			}), true)`)
+			o.wait(`window.holding`)
+			o.run(`const real = setTimeout; window.setTimeout = (f, ms) => real(f, held ? ms / 100 : ms); storage.keep("n", 1)`)
+			o.wait(`storage.storage.trouble === "blocked" && !storage.isSafe("n")`)
+			o.run(`held = false; await storage.stored()`)
+			o.wait(`!storage.storage.trouble && (await stored(/^n$/)).length`)
+		},
 		"runs only the migrations that it has not had": func(t *testing.T, o outboxTab) {
 			o.run(`storage.keep("n", 1); storage.keep("draft:only-step-1-drops-this", 1); await storage.stored()`)
 			for range 2 {

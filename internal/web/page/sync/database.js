@@ -4,6 +4,9 @@ import { migrated, migrations } from "./migrate.js";
 
 const table = "values";
 
+/** A frozen tab can hold the database up for good, and that must be said. */
+const patienceMs = 8000;
+
 /** @type {Promise<IDBDatabase> | undefined} */
 let connection;
 
@@ -23,7 +26,7 @@ const connect = () =>
       resolve(database);
     };
     request.onerror = () => reject(request.error);
-    setTimeout(reject, 5000); // a frozen tab can hold it up for good
+    setTimeout(reject, patienceMs);
   });
 
 /**
@@ -34,11 +37,24 @@ export async function transact(mode, work) {
   try {
     connection ??= connect();
     const transaction = (await connection).transaction(table, mode, { durability: "strict" });
-    const done = new Promise((resolve, reject) => {
-      transaction.oncomplete = resolve;
-      transaction.onabort = () => reject(transaction.error);
+    return await new Promise((resolve, reject) => {
+      // Safari freezes a page that is left, and a transaction that it leaves open holds up every other page's.
+      const abort = () => transaction.abort();
+      addEventListener("pagehide", abort);
+      const stopWatching = () => removeEventListener("pagehide", abort);
+      transaction.onabort = () => {
+        stopWatching();
+        reject(transaction.error);
+      };
+      work(transaction.objectStore(table))
+        .then((result) => {
+          stopWatching();
+          transaction.oncomplete = () => resolve(result);
+          transaction.commit();
+        })
+        .catch(reject);
+      setTimeout(reject, patienceMs);
     });
-    return (await Promise.all([work(transaction.objectStore(table)), done]))[0];
   } catch (error) {
     connection = undefined; // Safari cuts the connection of a page that has slept
     throw error;

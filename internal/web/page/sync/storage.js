@@ -136,7 +136,7 @@ function merged(...texts) {
 /** Reads what the phone holds. A store that does not work is `trouble`, and the page goes on without it. */
 export async function openStorage() {
   otherTabs.onmessage = readAgain;
-  document.addEventListener("visibilitychange", readAgain); // a tab that slept may have missed the news
+  document.addEventListener("visibilitychange", () => document.hidden || readAgain()); // a tab that slept may have missed the news
   addEventListener("storage", moveIn); // an earlier release's page may still be open
   stored();
   await turn;
