@@ -86,6 +86,7 @@ func TestLeaguesAreToldApartFoundAgainAndCleared(t *testing.T) {
 	p.visit("#/l/" + other.ID + "?key=" + other.Key).sees("Under way").wait(`await inStore((store) => store.clear())`)
 	p.visit("").sees("Cabin Ann, Bo on", "Cabin Cy, Di on").tap("Ann, Bo on", "Crazy 8's").sees("Live")
 
+	p.hasEngine()
 	l.Kill()
 	p.sees("Offline").scores("1", "Ann", "K").sees("Not sent yet")
 	p.tap("More", "Who is playing", "Someone arrived").types("Their name", "Ed").tap("Save")

@@ -24,9 +24,9 @@ func TestPhonesOnBadLinksAgreeAndMisplaceNothing(t *testing.T) {
 	t.Parallel()
 	server := programtest.Start(t)
 	browser := newPhone(t, server).browser
-	for seed, game := range []string{"egyptian-ratscrew", "hand-and-foot", "pad"} {
+	for seed, game := range map[uint64]string{1: "egyptian-ratscrew", 2: "hand-and-foot", 3: "pad"} {
 		t.Run(game, func(t *testing.T) {
-			e := newEvening(&phone{t: t, browser: browser}, server, game, uint64(seed)+1)
+			e := newEvening(&phone{t: t, browser: browser}, server, game, seed)
 			for step := range 60 {
 				e.step(step)
 			}

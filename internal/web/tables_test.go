@@ -15,7 +15,10 @@ import (
 func TestTheGiantSaysWhatEachCastIsWorthAndWhatToPay(t *testing.T) {
 	p, l, path := atTable(t, `{"game":"giant","players":["Ann","Bartholomew","Cy","Di","Margaret","Flo"],
 		"options":{"forfeits_to":"war_chest","rounds":3,"active_17":"prisoners"}}`)
-	enter := func(entry string) { l.Must("POST", path+"/entries", entry) }
+	enter := func(entry string) {
+		p.wait(`!document.querySelector(".unsent")`)
+		l.Must("POST", path+"/entries", entry)
+	}
 	p.animate()
 	p.size(390, 844)
 	enter(`{"kind":"roles","prisoners":[2,4,6]}`)
@@ -59,9 +62,9 @@ func TestTheGiantSaysWhatEachCastIsWorthAndWhatToPay(t *testing.T) {
 	p.emulate("screen", "dark")
 	p.hasEngine()
 	l.Kill()
-	p.tap("Cast 9, miss, −8").sees("Ann cast 9 Misses: costs 8").shot("giant-offline")
+	p.tap("Cast 9, miss, −8").sees("Ann cast 9 Misses: pay 8 into the war-chest").shot("giant-offline")
 	l.Resume()
-	p.sees("Misses: pay 8 into the war-chest")
+	p.wait(`!document.querySelector(".unsent")`)
 	p.wait(`(document.documentElement.style.fontSize = "200%")`)
 	p.locate("Cast 18")
 	p.sees().shot("giant-large-text").tap("Cast 18").sees("Kills the giant: take the war-chest of 32")
@@ -106,7 +109,7 @@ func TestASecretGoalIsDealtKeptAndReplaced(t *testing.T) {
 	watcher := create(t, l, "/keys", `{"role":"viewer"}`)
 	other := newPhone(t, l.Server).visit(matchLink(l, path) + "?key=" + watcher.Key).sees("Live")
 	other.wait(`(await stored(/common-excess.goals$/)).length`)
-	p.hasEngine()
+	other.hasEngine()
 	l.Kill()
 	other.tap("Deal a secret goal", "I am Cy", "Cy’s secret goal").sees("cards with", "Tap to hide")
 }

@@ -66,7 +66,7 @@ export function unsentList(live) {
       "p.hint",
       {},
       blocked ? "Waiting until the entry above is settled." : kept,
-      live.expected.behind && " The totals leave it out until Kibitz can be reached.",
+      live.expected.behind && " Until Kibitz is reached, the totals, the round and the turn leave it out.",
       delay?.status ? ` ${messageOf(delay)}` : "",
     ),
   );
