@@ -4,12 +4,12 @@ import { onPhone } from "../../core/api.js";
 import { update } from "../../core/view.js";
 import { playedIn } from "../../games/names.js";
 import { leagueOf } from "../../sync/leagues.js";
+import { firstListing } from "../../sync/matchlist.js";
 import { outbox, unsent } from "../../sync/outbox.js";
 import { list, reread } from "../../sync/reads.js";
 import { allGames, may, openLeague } from "../../sync/session.js";
 import { fetchSnapshot, snapshotOf } from "../../sync/snapshot.js";
 import { keep, load } from "../../sync/storage.js";
-import { firstListing } from "./matchlist.js";
 
 const freshForMs = 60_000;
 

@@ -9,6 +9,7 @@ import { matchInWords } from "../../core/words.js";
 import { playedAs, playedIn, sameName } from "../../games/names.js";
 import { followFeed, oneAtATime } from "../../sync/feed.js";
 import { noteLeague } from "../../sync/leagues.js";
+import { asExpected, firstListing, ownMatches, renewed, withEarlier } from "../../sync/matchlist.js";
 import { outbox, unsent } from "../../sync/outbox.js";
 import { allGames, may, openLeague } from "../../sync/session.js";
 import { link } from "../../ui/controls.js";
@@ -21,7 +22,6 @@ import { openReminders } from "./backup.js";
 import { gameAskedFor, gameMenu } from "./gamefilter.js";
 import { isKept } from "./keep.js";
 import { matchCard, nightCard } from "./matchcard.js";
-import { asExpected, firstListing, ownMatches, renewed, withEarlier } from "./matchlist.js";
 
 /** The feed says nothing of a round scored, or of a night that is not seated yet. */
 const refreshMs = 20_000;

@@ -18,6 +18,7 @@ import { seating, sidesThatLeft } from "../../../games/sides.js";
 import { ask } from "../../../sync/engine.js";
 import { newLeagueName } from "../../../sync/leagues.js";
 import { caughtUp, startMatch } from "../../../sync/matches.js";
+import { asExpected, firstListing, ownMatches } from "../../../sync/matchlist.js";
 import { makeOnPhone } from "../../../sync/phoneleague.js";
 import { list, read } from "../../../sync/reads.js";
 import { allGames, openLeague, signInAsOwner } from "../../../sync/session.js";
@@ -28,7 +29,6 @@ import { Draft } from "../../../ui/draft.js";
 import { field } from "../../../ui/field.js";
 import { form, resumedNotice } from "../../../ui/form.js";
 import { screen } from "../../../ui/frame.js";
-import { asExpected, firstListing, ownMatches } from "../../league/matchlist.js";
 import { learnLink } from "../../referee/learnlink.js";
 import { lineupOf, locateSeat, seatFields, sidesOf } from "./seatfields.js";
 import {

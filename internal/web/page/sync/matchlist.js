@@ -1,18 +1,18 @@
 // The matches and nights that a league's first screen lists, and how more or newer ones are fetched.
 
-/** @import { ListedNight, Match } from "../../contract.js" */
-/** @import { Page } from "../../core/api.js" */
-/** @import { League } from "../../sync/session.js" */
-/** @import { OfGame } from "./gamefilter.js" */
-import { query, send } from "../../core/api.js";
-import { unsentMatches } from "../../sync/leagues.js";
-import { expected } from "../../sync/outbox.js";
-import { list, read, reread } from "../../sync/reads.js";
-import { snapshotOf } from "../../sync/snapshot.js";
+/** @import { ListedNight, Match } from "../contract.js" */
+/** @import { Page } from "../core/api.js" */
+/** @import { League } from "./session.js" */
+import { query, send } from "../core/api.js";
+import { unsentMatches } from "./leagues.js";
+import { expected } from "./outbox.js";
+import { list, read, reread } from "./reads.js";
+import { snapshotOf } from "./snapshot.js";
 
 const pageSize = 20;
 const largestPage = 2000;
 
+/** @typedef {{game?: string, game_name?: string}} OfGame */
 /** @typedef {{playing: Match[], listed: Match[], cursor: string | null, nights: ListedNight[]}} Listing */
 
 /** @param {League} league @param {OfGame} ofGame @param {typeof reread} [get] @returns {Promise<Listing>} */
