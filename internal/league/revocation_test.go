@@ -58,7 +58,7 @@ func TestARevocationStopsAnImportThatIsAtWork(t *testing.T) {
 	s, owner := newClub(t)
 	other := admitted(t, s, owner, access.NewKey{Role: access.Owner})
 	_, err := s.Play.Import(other, func(in *play.ImportIntake) (strict.Raw, error) {
-		sides, err := garbage("Ann", "Bo").Seating.Seat(in.Players)
+		sides, err := garbage("Ann", "Bo").Seat(in.Players)
 		require.NoError(t, err)
 		rules, err := match.RulesChoice{}.Resolve("garbage", s.Play.SavedRules(owner.LeagueID))
 		require.NoError(t, err)

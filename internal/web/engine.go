@@ -64,6 +64,6 @@ func sendGenerated(w http.ResponseWriter, name string, packed bool) error {
 	} else if body, err = gzip.NewReader(file); err != nil {
 		return err
 	}
-	_, err = io.Copy(w, body)
+	_, err = io.Copy(w, body) //nolint:gosec // the file is our own, and embedded
 	return err
 }

@@ -42,7 +42,7 @@ type NewNight struct {
 // Start makes a night with its plan, and nobody seated yet.
 func (s *Service) Start(c access.Caller, request NewNight) (*View, error) {
 	return s.write(c, "", commit.Shared, func(d *draft) (err error) {
-		d.rules, err = request.RulesChoice.Resolve(request.Game, s.play.SavedRules(c.LeagueID))
+		d.rules, err = request.Resolve(request.Game, s.play.SavedRules(c.LeagueID))
 		if err != nil {
 			return err
 		}
@@ -88,7 +88,7 @@ func (s *Service) Change(c access.Caller, id string, patch Patch) (*View, error)
 		if d.Closed && !wasClosed {
 			d.news = []commit.Event{commit.FeedItem{Type: "night.closed", Night: id}}
 		}
-		d.rules, err = patch.RulesPatch.Resolve(d.rules, s.play.SavedRules(c.LeagueID))
+		d.rules, err = patch.Resolve(d.rules, s.play.SavedRules(c.LeagueID))
 		if err != nil {
 			return err
 		}
