@@ -111,6 +111,13 @@ func TestTwoDealsWithOneNumberAreBothKeptAndNoScoreIsDroppedUnseen(t *testing.T)
 	p.visit(matchLink(l, path) + "/correct/1").tap("Remove this entry").sees("does not fit with a later entry")
 	p.tap("Leave it as it was").sees("Fix it")
 	p.visit(matchLink(l, path) + "/enter/return?side=2").tap("Save").totals("101 2 303")
+
+	path = l.Match(threeOnThePad)
+	p.visit(matchLink(l, path)).cutOff(l, path, func() {
+		mine()
+		p.padRound(2, "1", "2", "3").expects("6 52 10")
+	}, boLeaves, theirs)
+	p.tap("Keep theirs", "Fix it", "Save without Bo").totals("101 0 303")
 }
 
 func TestALateJoinGoesAtTheEndAndItsEntriesFollowThePlayer(t *testing.T) {

@@ -98,7 +98,7 @@ export async function entryScreen({ params, query, signal }) {
     const item = current(refused);
     if (!item || item.unanswered)
       throw new Error("This has been sent or discarded meanwhile. Go back to see the score.");
-    return amend(item, written);
+    return amend(item, { ...written, refusal: undefined });
   };
   const submit = async () => {
     // One form's Save comes up where the last one's was, so an impatient second tap must not save it blank.
