@@ -120,6 +120,19 @@ func TestTheOutboxUndoesAnUnsentEntry(t *testing.T) {
 	outboxCases(t, map[string]func(*testing.T, outboxTab){
 		"that never arrived":    undoneAfter(requestLost),
 		"whose answer was lost": undoneAfter(answerLost),
+		"whose answer was lost, and whose key is then turned away": func(t *testing.T, o outboxTab) {
+			o.link.set(only("POST", answerLost))
+			o.add(adjustment("a"))
+			o.stalls()
+			o.looks()
+			o.link.set(intercepted(401, `{"status":401,"type":"unauthorized","detail":"That key has ended."}`))
+			o.amendFirst(`{undone: true}`)
+			jsontest.Has(t, `{"status":401}`, o.refusal())
+			o.link.set(delivered)
+			o.amendFirst(`{}`)
+			o.empties()
+			assert.Equal(t, []string{"add a", "void a"}, o.history())
+		},
 		"whose answer is on its way": func(t *testing.T, o outboxTab) {
 			held, release := answerHeld()
 			o.link.set(held)
@@ -169,6 +182,23 @@ func TestTwoTabsShareOneOutbox(t *testing.T) {
 			o.empties()
 			second.empties()
 			assert.Equal(t, []string{"add a", "add b"}, o.history())
+		},
+		"and neither overwrites the other's match in a phone's league": func(t *testing.T, o outboxTab) {
+			o.run(`BroadcastChannel.prototype.postMessage = () => {}; storage.keep("own:phone-a:m", 1)`)
+			second := o.anotherTab()
+			o.run(`storage.keep("own:phone-a:m", 2); await storage.stored()`)
+			assert.JSONEq(t, `[2,null,1]`, second.run(`storage.keep("own:phone-a:m", 3); storage.keep("own:phone-a", 3);
+				await storage.stored(); await storage.stored();
+				return [storage.load("own:phone-a:m"), storage.load("own:phone-a"), storage.storage.overtaken]`))
+		},
+		"and each follows the other's match in a phone's league": func(_ *testing.T, o outboxTab) {
+			const path = "/v1/leagues/phone-a/matches/m"
+			o.run(`snapshot.takeSnapshot(%q, {seq: 1})`, path)
+			second := o.anotherTab()
+			second.run(`snapshot.snapshotOf(%q);
+				snapshot.snapshots.addEventListener("change", () => (window.heard = snapshot.snapshotOf(%[1]q).seq))`, path)
+			o.run(`snapshot.takeSnapshot(%q, {seq: 2})`, path)
+			second.wait(`window.heard === 2`)
 		},
 		"and a late answer in one does not lose an undo from the other": func(t *testing.T, o outboxTab) {
 			second := o.anotherTab()

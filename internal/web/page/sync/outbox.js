@@ -182,7 +182,7 @@ async function attempt(item) {
   } catch (error) {
     if (!(error instanceof Failure) || error.retryable) throw error;
     const now = stillAwaiting(item);
-    if (now) save({ ...now, place: {}, refusal: error.problem, refusedAt: snapshotOf(item.match)?.seq });
+    if (now) save({ place: {}, ...now, refusal: error.problem, refusedAt: snapshotOf(item.match)?.seq });
   }
 }
 
@@ -253,6 +253,8 @@ async function deliver(item) {
     if (last) compareScores(last);
   } catch (error) {
     if (!(error instanceof Failure) || error.retryable) throw error;
+    // A key that is turned away says nothing of an earlier try, which may have counted.
+    if (item.unanswered && [401, 403].includes(error.problem.status)) throw error;
     await refused(sent, error.problem);
   }
 }

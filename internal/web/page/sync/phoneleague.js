@@ -4,7 +4,7 @@
 import { answerOnPhone, Failure, noAnswer } from "../core/api.js";
 import { ask } from "./engine.js";
 import { noteLeague } from "./leagues.js";
-import { forget, keep, load, names, randomId } from "./storage.js";
+import { forget, keep, load, names, randomId, storage, stored } from "./storage.js";
 
 /** @typedef {{name: string}} Head All of the export but its matches. */
 /** @typedef {{id: string, finished_at?: string}} Exported */
@@ -54,6 +54,7 @@ async function answer(method, address, body, headers) {
   if (!(done.head || done.match || done.deleted)) return done.reply;
   // Another write may have come first, from this tab or another.
   if (JSON.stringify(parts()) !== JSON.stringify({ head, matches })) return answer(method, address, body, headers);
+  const { overtaken } = storage;
   if (done.head) keep(`own:${id}`, { ...head, ...done.head });
   if (done.deleted) forget(`own:${id}:${done.deleted}`);
   const { match } = done;
@@ -61,7 +62,10 @@ async function answer(method, address, body, headers) {
     const changed = Date.now();
     keep(`own:${id}:${match.id}`, { order: keptIn(id, match.id)[0]?.order ?? changed, changed, match });
   }
-  return done.reply;
+  await stored().catch(() => undefined);
+  if (storage.overtaken === overtaken) return done.reply;
+  await stored(); // by now it has read what the other tab wrote
+  return answer(method, address, body, headers);
 }
 
 answerOnPhone(answer);

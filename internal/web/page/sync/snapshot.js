@@ -1,8 +1,9 @@
 // What this phone knows of each match: its sheet and its entries, taken at one moment, so they never disagree.
 
 /** @import { Entry, Match } from "../contract.js" */
-import { send } from "../core/api.js";
+import { onPhone, send } from "../core/api.js";
 import { copyOf, keepCopy } from "./copies.js";
+import { storage } from "./storage.js";
 
 /** @typedef {Match & {entries: Entry[]}} Snapshot */
 
@@ -37,6 +38,17 @@ export function takeSnapshot(path, match, whenAsked) {
   snapshots.dispatchEvent(new Event("change"));
   return match;
 }
+
+// A league on this phone has no stream, so another tab's news comes by its copy.
+storage.addEventListener("change", () => {
+  for (const [path, { seq }] of held) {
+    /** @type {Snapshot | undefined} */
+    const copy = onPhone(path) ? copyOf(addressOf(path)) : undefined;
+    if (!copy || copy.seq <= seq) continue;
+    held.set(path, copy);
+    snapshots.dispatchEvent(new Event("change"));
+  }
+});
 
 /** @param {string} path @returns {Promise<Snapshot>} */
 export async function fetchSnapshot(path) {

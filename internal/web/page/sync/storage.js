@@ -8,6 +8,8 @@ import { migrated } from "./migrate.js";
 export const storage = Object.assign(new EventTarget(), {
   /** Why nothing can be stored just now, if that is so. @type {"" | "full" | "blocked"} */
   trouble: "",
+  /** How often this tab's changes to a phone's league were dropped, because another tab had changed it first. */
+  overtaken: 0,
 });
 
 const announceChange = () => storage.dispatchEvent(new Event("change"));
@@ -97,12 +99,30 @@ let askedToPersist = false;
 
 async function write() {
   const changes = [...unstored];
-  await transact("readwrite", (store) => Promise.all(changes.map(([name, text]) => put(store, name, text))));
+  await transact("readwrite", async (store) => {
+    const allowed = await unlessOvertaken(store, changes);
+    await Promise.all(allowed.map(([name, text]) => put(store, name, text)));
+  });
   for (const [name, text] of changes) {
     onDisk.set(name, text);
     if (unstored.get(name) === text) unstored.delete(name);
   }
   otherTabs.postMessage(0);
+}
+
+/**
+ * A phone's league changes only from what is on disk. Its records refer to each other, so all go or none.
+ * @param {IDBObjectStore} store @param {[string, string][]} changes @returns {Promise<[string, string][]>}
+ */
+async function unlessOvertaken(store, changes) {
+  for (const [name, text] of changes) {
+    if (!name.startsWith("own:")) continue;
+    if ([onDisk.get(name) ?? "", text].includes((await resultOf(store.get(name))) ?? "")) continue;
+    storage.overtaken++;
+    readAgain();
+    return changes.filter(([other]) => !other.startsWith("own:"));
+  }
+  return changes;
 }
 
 /** @param {IDBObjectStore} store @param {string} name @param {string} text */
