@@ -133,7 +133,7 @@ func TestAPhoneThatJoinedByLinkOpensOfflineAfterManyMatches(t *testing.T) {
 	l.Kill()
 	p.visit("#/l/"+l.ID).sees("last saw", "Under way")
 	l.Resume()
-	p.tap("Refresh").seesNo("last saw").sees("Under way")
+	p.tap("Try again").seesNo("last saw").sees("Under way")
 }
 
 func TestALinkLosesItsKeyAndKeepsItsFilters(t *testing.T) {

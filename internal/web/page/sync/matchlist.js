@@ -12,7 +12,7 @@ import { snapshotOf } from "./snapshot.js";
 const pageSize = 20;
 const largestPage = 2000;
 
-/** @typedef {{game?: string, game_name?: string}} OfGame */
+/** @typedef {{game?: string, game_name?: string}} OfGame as the API takes it */
 /** @typedef {{playing: Match[], listed: Match[], cursor: string | null, nights: ListedNight[]}} Listing */
 
 /** @param {League} league @param {OfGame} ofGame @param {typeof reread} [get] @returns {Promise<Listing>} */

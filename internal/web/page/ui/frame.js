@@ -27,8 +27,8 @@ const copiesNotice = () =>
   h(
     "p.notice.warn.row",
     {},
-    h("span", {}, "Kibitz did not answer when this opened, so it is what your phone last saw."),
-    button("Refresh", () => dispatchEvent(new Event("hashchange")), "quiet"),
+    h("span", {}, "No server, so this is what your phone last saw. Do not reload the page."),
+    button("Try again", () => dispatchEvent(new Event("hashchange")), "quiet"),
   );
 
 const storageNotice = () =>

@@ -7,7 +7,7 @@ import { setupOf } from "../../games/setups.js";
 import { select } from "../../ui/choices.js";
 import { field } from "../../ui/field.js";
 
-/** @typedef {{game?: string, game_name?: string}} OfGame as the API takes it */
+/** @typedef {import("../../sync/matchlist.js").OfGame} OfGame */
 
 /**
  * @param {URLSearchParams} query @param {Game[]} games @returns {OfGame} what an address asks for, if there is such a game

@@ -20,10 +20,12 @@ export function keepingOnPhone(league, rename) {
     "Keeping it",
     hint(
       "This league lives on this phone. Links, club nights, seasons, imports and publishing need a server. ",
-      hasServer ? "It goes to yours when that is back." : "To move to one, restore a backup there.",
+      hasServer ? "It moves to your server when that is back." : "To move to one, restore a backup there.",
     ),
     backUpButton(league),
-    hint("It is safer on the home screen: add it from the browser's menu. On an iPhone, then restore a backup there."),
+    hint(
+      "It is safer on the home screen: add it from the browser's menu. On an iPhone, back up first, and restore that in the home-screen app.",
+    ),
     rename,
     actionButton("Delete the league", remove, {
       style: "quiet.danger",

@@ -84,6 +84,7 @@ function card(path, match, linkForm) {
       wayForward(held.refusal, linkTo(path), held.body.kind === "start", linkForm),
       button("Try again", () => amend(held, {})),
     ],
+    held && !held.refusal && h("p.notice.bad", {}, "It needs your answer. Open the match."),
     link("Open the match", linkTo(path)),
     folded("What is unsent", [
       entries.map((entry) => h("p", {}, entry)),

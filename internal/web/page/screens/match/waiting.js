@@ -36,7 +36,7 @@ export function unsentNotices(within = "", except = "", mostShown = 3) {
     );
   };
   const shown = new Set([...paths.filter(heldUp), ...paths]);
-  const more = paths.length > mostShown ? `See all ${paths.length} unsent matches` : "See what is unsent";
+  const more = paths.length > Math.max(mostShown, 2) ? `See all ${paths.length} unsent matches` : "See what is unsent";
   const changed = names(`differs:${within}`).map((name) => name.slice("differs:".length));
   return [
     changed.map(

@@ -51,7 +51,7 @@ export const keptRulings = (rulings, ruleset) =>
 function keptCard(ruling, key, ruleset) {
   const { game, match } = ruleset;
   const { side } = /** @type {{side?: number}} */ (ruling.asked);
-  const asker = (match && side && sideNames(match)[side - 1]) || ruling.key_label;
+  const asker = (match && side && sideNames(match)[side - 1]) || ruling.key_label || "this phone";
   const when = ruling.round ? `round ${ruling.round}` : moment(ruling.at);
   return h(
     "details.folded.kept",

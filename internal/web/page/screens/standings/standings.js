@@ -33,7 +33,6 @@ export async function standingsScreen(route) {
     screen(
       { title, above: league.name, back: league.link, tabs: leagueTabs(league) },
       picker(),
-      leftOut(league),
       ranking(),
       may(league, "owner") && link(season ? "Season settings" : "Start a season", seasonForm, "quiet.no-print"),
     );
@@ -87,6 +86,7 @@ async function openRanking(league, filters, signal) {
     const { standings, race, weeks } = shown;
     return [
       outOfDate(feed),
+      leftOut(league),
       leadersCard(standings),
       standings.rows.length > 0 && downloads(),
       caveats(standings),

@@ -9,6 +9,7 @@ import { day, figure, named, ordinal, sideNames, signed } from "../../../core/wo
 import { pages } from "../../../games/index.js";
 import { setupOf } from "../../../games/setups.js";
 import { sidesThatLeft } from "../../../games/sides.js";
+import { unsent } from "../../../sync/outbox.js";
 import { refOf } from "../../../sync/table.js";
 import { icon } from "../../../ui/icons.js";
 import { avatar, tintsOf } from "../../../ui/tints.js";
@@ -25,6 +26,7 @@ export function status({ match, connection, shutOut, path }) {
       "p.row.status",
       {},
       h("span", {}, stage && h("b", {}, stage), " ", facts.join(" · ")),
+      connection === "offline" && unsent(path).length > 0 && h("b", {}, `${unsent(path).length} to send`),
       !onPhone(path) && connectionLight(connection),
     ),
     starter(match),
