@@ -47,10 +47,16 @@ const versionNotice = () =>
     offline.canSwitch && button("Use it", () => switchVersion(), "quiet"),
   );
 
-/** Says whether this phone could open the page and score with nothing to reach. @returns {Child} */
-export const readyLine = () =>
-  offline.ready !== undefined &&
-  hint(`${offline.ready ? "Ready" : "Not ready yet"} to play with no ${hasServer ? "server" : "signal"}.`);
+/**
+ * Says whether this phone could open the page and score with nothing to reach.
+ * It holds its place until that is known, so that nothing moves under a finger. @returns {Child}
+ */
+export const readyLine = (hasLeague = true) =>
+  hint(
+    offline.ready === undefined || !hasLeague
+      ? "\u00a0"
+      : `${offline.ready ? "Ready" : "Not ready yet"} to play with no ${hasServer ? "server" : "signal"}.`,
+  );
 
 /** Says why a screen has stopped following its league, if it has. @param {Feed | undefined} feed @returns {Child} */
 export function outOfDate(feed) {

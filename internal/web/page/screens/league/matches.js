@@ -115,7 +115,7 @@ export async function matchesScreen({ params, query: asked, signal }) {
           !onPhone(league.id) && link([icon("people"), "Club night"], `${league.link}/night`),
         ),
       unsentNotices(league.path, "", 1), // the cards name the rest
-      isKept(league.id) && readyLine(),
+      may(league, "scorer") && readyLine(isKept(league.id)),
       keepSafe(),
       underWay().length > 0 && section("Under way", itemList(underWay().map(row))),
       section(
