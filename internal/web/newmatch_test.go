@@ -57,7 +57,8 @@ func TestHouseRulesAreNotWipedUnasked(t *testing.T) {
 	p.picks("Game", "Garbage")
 	assert.Contains(t, p.wait(`window.asked`), "rounds")
 	p.wait(`find("select", "Game").value === "crazy-eights"`)
-	p.tap("Save").sees("New house rules")
+	p.tap("Save").wait(`!location.hash.includes("/house-rules/new")`)
+	p.sees("New house rules")
 	jsontest.Has(t, `{"items":[{"game":"crazy-eights","options":{"rounds":7}}]}`, l.Must("GET", "/house-rules", ""))
 }
 

@@ -245,10 +245,20 @@ func (w *walk) aMatchAndItsChores() {
 
 	w.open(link).check("under-way")
 	w.league.Stop()
-	w.scores("2", "Bartholomew", "banana").sees("Not sent yet")
+	w.scores("2", "Bartholomew", "K Q").sees("Not sent yet")
 	w.check("unsent")
 	w.league.Resume()
-	w.sees("Fix it")
+	w.totals("35 0")
+
+	path = w.league.Match(threeOnThePad)
+	link = matchLink(w.league, path)
+	w.open(link).cutOff(w.league, path, func() {
+		w.padRound(1, "5", "50", "7").expects("5 50 7").padRound(2, "1", "2", "3").expects("6 52 10")
+	}, boLeaves, `{"kind":"scores","round":1,"scores":[{"side":1,"points":100},{"side":3,"points":300}]}`)
+	w.sees("Two deals")
+	w.loadInspectors() // this is a new tab
+	w.check("two-deals")
+	w.tap("Keep theirs").sees("Fix it")
 	w.check("refused")
 	w.open("#/unsent").sees("Save as a file")
 	w.check("unsent-matches")
