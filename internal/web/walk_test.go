@@ -256,7 +256,6 @@ func (w *walk) aMatchAndItsChores() {
 		w.padRound(1, "5", "50", "7").expects("5 50 7").padRound(2, "1", "2", "3").expects("6 52 10")
 	}, boLeaves, `{"kind":"scores","round":1,"scores":[{"side":1,"points":100},{"side":3,"points":300}]}`)
 	w.sees("Two deals")
-	w.loadInspectors() // this is a new tab
 	w.check("two-deals")
 	w.tap("Keep theirs").sees("Fix it")
 	w.check("refused")
@@ -357,6 +356,8 @@ func (w *walk) check(name string) {
 	w.audit(name, "dark", `{runOnly: ["color-contrast", "link-in-text-block"]}`) // only colors differ
 	w.shot(name + "-dark")
 	w.look("light", 32)
+	// The table of rounds is laid out again once it has measured the new text, which takes a frame and a timer.
+	w.wait(`await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(() => setTimeout(done, 0, true))))`)
 	w.inspect(name, "200% text", `inspect.layout()`)
 	w.shot(name + "-large")
 	w.look("light", 16)
