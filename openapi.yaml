@@ -1788,6 +1788,14 @@ paths:
         - {$ref: "#/components/parameters/low_wins"}
         - {$ref: "#/components/parameters/as_game_name"}
         - {$ref: "#/components/parameters/year"}
+        - {$ref: "#/components/parameters/encoding"}
+        - {$ref: "#/components/parameters/dash"}
+        - {$ref: "#/components/parameters/skip_rows"}
+        - {$ref: "#/components/parameters/total_rows"}
+        - {$ref: "#/components/parameters/header_row"}
+        - {$ref: "#/components/parameters/earlier"}
+        - {$ref: "#/components/parameters/whose_names"}
+        - {$ref: "#/components/parameters/discard_changes"}
         - {$ref: "#/components/parameters/idempotency_key"}
         - {$ref: "#/components/parameters/if_match"}
       requestBody:
@@ -1807,6 +1815,7 @@ paths:
       description: Deletes its matches, and the players that only it brought, unless a closed season holds one of the matches.
       x-role: owner
       parameters:
+        - {$ref: "#/components/parameters/discard_changes"}
         - {$ref: "#/components/parameters/dry_run"}
         - {$ref: "#/components/parameters/idempotency_key"}
         - {$ref: "#/components/parameters/if_match"}
@@ -2026,14 +2035,56 @@ components:
     low_wins:
       name: low_wins
       in: query
-      description: Whether the lowest total wins. Without it, the file or the game's rules say.
+      description: >-
+        Whether the lowest total wins: `true`, `false`, the names of the file's games in which it does, separated by
+        commas, or `none`. Without it, the file or the game's rules say.
+      schema: {type: string}
+    encoding:
+      name: encoding
+      in: query
+      description: >-
+        The WHATWG label of a text's encoding. Without it, the `charset` in `Content-Type` says, or else it is UTF-8.
+        A byte order mark wins over both.
+      schema: {type: string}
+    dash:
+      name: dash
+      in: query
+      description: What a dash in place of a score means.
+      schema: {type: string, enum: [zero, absent]}
+    skip_rows:
+      name: skip_rows
+      in: query
+      description: Rows to leave out, by their numbers in the file, separated by commas.
+      schema: {type: string}
+    total_rows:
+      name: totals
+      in: query
+      description: No row is a total, even one that equals the sum of those above.
+      schema: {type: string, enum: [none]}
+    header_row: {name: header, in: query, description: Whether the first row is a header., schema: {type: boolean}}
+    earlier:
+      name: earlier
+      in: query
+      description: >-
+        What to do with an earlier import of which most comes again, while some is gone or differs. `replace` takes it
+        back as this file is stored. `keep` adds this file's matches, apart from dated ones that the league has.
+      schema: {type: string, enum: [replace, keep]}
+    whose_names:
+      name: names
+      in: query
+      description: Whether a name means the player who has it today, or the one whom it meant in an earlier import.
+      schema: {type: string, enum: [today, earlier]}
+    discard_changes:
+      name: discard_changes
+      in: query
+      description: Take an import back even if one of its matches has been changed since. Otherwise that is a 409 `import-changed`.
       schema: {type: boolean}
     as_game_name:
       name: game_name
       in: query
       description: The name of the game on the score pad, unless a column names it.
       schema: {type: string}
-    year: {name: year, in: query, description: For dates that have none., schema: {type: integer, minimum: 1900, maximum: 9999}}
+    year: {name: year, in: query, description: "For dates that have none: the year of the earliest.", schema: {type: integer, minimum: 1900, maximum: 9999}}
     ignore: {name: ignore, in: query, description: "Columns to leave out, separated by commas.", schema: {type: string}}
     running: {name: running, in: query, description: Whether the rounds are running totals., schema: {type: boolean}}
     workbook_sheet: {name: sheet, in: query, description: The sheet of a workbook., schema: {type: string}}
@@ -3740,13 +3791,10 @@ components:
         id: {type: string, description: "To take the import back by. Absent from a dry run, and if nothing was added."}
         matches: {type: integer, description: Added.}
         skipped: {type: integer, description: Already in the league.}
+        replaced: {type: integer, description: "Taken back by `earlier=replace`. Absent if none were."}
         players: {type: array, description: Every name in the file., items: {type: string}}
         new_players: {type: array, items: {type: string}}
         warnings: {type: array, items: {type: string}}
-        doubts:
-          type: array
-          description: Those of the warnings that a parameter would settle. Absent if there are none.
-          items: {$ref: "#/components/schemas/ImportDoubt"}
         columns: {type: array, items: {$ref: "#/components/schemas/Column"}}
         top: {type: array, description: The first five rows under the header., items: {type: array, items: {type: string}}}
         sheets: {type: array, description: The sheets of a workbook., items: {type: string}}
@@ -3755,17 +3803,19 @@ components:
           type: array
           description: The first ten matches added.
           items: {$ref: "#/components/schemas/ImportedMatch"}
-    ImportDoubt:
+    Choice:
       type: object
-      required: [parameter, warning]
+      description: One answer to a question. To pick it, send the request again with its `query` laid over the request's.
+      required: [label, query]
       properties:
-        parameter: {type: string, description: "Such as `rows` or `running`."}
-        warning: {type: string}
+        label: {type: string}
+        query: {type: object, additionalProperties: {type: string}}
     ImportedMatch:
       type: object
       required: [row, played_on, game, sides, totals, winners, low_wins]
       properties:
-        row: {type: integer}
+        row: {type: integer, description: Where it starts in the file.}
+        rows: {type: array, description: All the rows that it was read from., items: {type: integer}}
         played_on: {type: string, format: date}
         game: {$ref: "#/components/schemas/GameId"}
         game_name: {type: string, description: On the score pad.}
@@ -3845,6 +3895,7 @@ components:
               key_label: {type: string}
               given_date: {type: string, format: date, description: What the request gave for rows with no date.}
               undated_rows: {type: array, description: The id of each such row's match., items: {type: string}}
+              repeats: {type: array, description: The ids of the earlier imports that its file had all of., items: {type: string}}
               inferred: {type: boolean, description: "It is older than these records, and was worked out from its matches."}
               names:
                 type: array
@@ -3922,6 +3973,8 @@ components:
                   of a spreadsheet.
               detail: {type: string}
               phrase: {$ref: "#/components/schemas/Phrase"}
+              choices: {type: array, items: {$ref: "#/components/schemas/Choice"}}
+              several: {type: boolean, description: "More than one choice can be picked, and their values joined with commas."}
         columns:
           type: array
           description: "For an import, once its header is found. So are `top`, `sheets` and `rows`, as in `Imported`."

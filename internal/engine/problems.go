@@ -27,6 +27,7 @@ var problemKinds = map[fault.Kind]struct {
 	fault.IDTaken:              {409, "That id is taken"},
 	fault.PlayerGone:           {409, "A player is no longer in the league"},
 	fault.MergeConflict:        {409, "These players cannot be merged"},
+	fault.ImportChanged:        {409, "An imported match has been changed"},
 	fault.KeyAlreadyMade:       {409, "That key has been made"},
 	fault.PreconditionFailed:   {412, "The ETag no longer holds"},
 	fault.TooLarge:             {413, "Too large"},

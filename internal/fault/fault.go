@@ -32,6 +32,7 @@ const (
 	IDTaken              Kind = "id-taken"
 	PlayerGone           Kind = "player-gone"
 	MergeConflict        Kind = "merge-conflict"
+	ImportChanged        Kind = "import-changed"
 	KeyAlreadyMade       Kind = "key-already-made"
 	PreconditionFailed   Kind = "precondition-failed"
 	TooLarge             Kind = "too-large"
@@ -65,6 +66,21 @@ type Field struct {
 	Detail  string `json:"detail"`
 	// Phrase is set where an error has several fields, each with a question of its own for a player.
 	Phrase words.Phrase `json:"phrase,omitempty"`
+	// Choices are the answers that can be picked, where the error is a question.
+	Choices []Choice `json:"choices,omitempty"`
+	// Several is true if more than one can be picked. Their values are then joined with commas.
+	Several bool `json:"several,omitzero"`
+}
+
+// Choice is one answer to a question. Picking it lays its query over the request's.
+type Choice struct {
+	Label string            `json:"label"`
+	Query map[string]string `json:"query"`
+}
+
+// Answer is a choice that sets one parameter.
+func Answer(label, parameter, value string) Choice {
+	return Choice{Label: label, Query: map[string]string{parameter: value}}
 }
 
 func (e *Error) Error() string { return e.Detail }
@@ -96,6 +112,12 @@ func Violation[ID ~string](rule ID, pointer, format string, args ...any) *Error 
 // At names the field that the error is about.
 func (e *Error) At(pointer string) *Error {
 	e.Fields = append(e.Fields, Field{Pointer: pointer, Detail: e.Detail})
+	return e
+}
+
+// Offer gives the choices for the field that was last named.
+func (e *Error) Offer(choices ...Choice) *Error {
+	e.Fields[len(e.Fields)-1].Choices = choices
 	return e
 }
 

@@ -79,6 +79,11 @@ func (c *call) mediaType() string {
 	return media
 }
 
+func (c *call) charset() string {
+	_, parameters, _ := mime.ParseMediaType(c.request.Header.Get("Content-Type"))
+	return parameters["charset"]
+}
+
 func (c *call) checkIsJSON() error {
 	if media := c.mediaType(); media != echo.MIMEApplicationJSON && !strings.HasSuffix(media, "+json") {
 		return fault.New(fault.UnsupportedMediaType, `Send JSON, with the header "Content-Type: application/json".`).

@@ -1,6 +1,7 @@
 package handlers
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"fmt"
 	"maps"
@@ -64,6 +65,7 @@ func (c *call) importRequest() (request importer.Request, err error) {
 	request.Options = scoresheet.Options{
 		Game: q.Get("game"), GameName: q.Get("game_name"), DateOrder: q.Get("date_order"), Score: q.Get("score"),
 		Ignore: c.list("ignore"), Sheet: q.Get("sheet"), Rows: q.Get("rows"),
+		Encoding: cmp.Or(q.Get("encoding"), c.charset()),
 	}
 	if q.Get("columns") != "" {
 		// Not c.list, which would drop an empty role and so move the rest to other columns.

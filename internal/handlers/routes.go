@@ -41,7 +41,8 @@ const (
 	guarded   = "after dry_run "
 	rescoring = guarded + "with_entries void_later "
 	ranked    = "season night from to game game_name rank_by tie_breaks best_of best_nights min_matches"
-	importing = "game game_name preset house_rules low_wins date date_order year columns rows score ignore running sheet"
+	importing = "game game_name preset house_rules low_wins date date_order year columns rows score ignore running sheet " +
+		"encoding dash skip_rows totals header earlier names discard_changes"
 
 	get, post, put, patch, del = http.MethodGet, http.MethodPost, http.MethodPut, http.MethodPatch, http.MethodDelete
 )
@@ -126,5 +127,5 @@ var routes = append(gameRoutes(), []route{
 
 	{get, inLeague + "/imports", owner, listImports, paged},
 	{post, inLeague + "/imports", owner, importScores, "dry_run " + importing},
-	{del, inLeague + "/imports/:import", owner, takeBackImport, "dry_run"},
+	{del, inLeague + "/imports/:import", owner, takeBackImport, "dry_run discard_changes"},
 }...)

@@ -10,11 +10,6 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-	"unicode/utf8"
-
-	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/charmap"
-	"golang.org/x/text/encoding/unicode"
 
 	"kibitz/internal/fault"
 )
@@ -84,8 +79,8 @@ func withoutTrailingBlanks(cells []string) []string {
 
 // Read gives the cells of a file. Of a workbook it reads the sheet that is named, or else the likeliest.
 // There isNumber tells scores from titles, which are treated differently when they are merged.
-func Read(file []byte, sheet string, isNumber func(cell string) bool) (*Grid, error) {
-	g, err := readAnyKind(file, sheet, isNumber)
+func Read(file []byte, sheet, encoding string, isNumber func(cell string) bool) (*Grid, error) {
+	g, err := readAnyKind(file, sheet, encoding, isNumber)
 	if err != nil {
 		return nil, err
 	}
@@ -93,19 +88,16 @@ func Read(file []byte, sheet string, isNumber func(cell string) bool) (*Grid, er
 }
 
 // readAnyKind tells the kind of file by its content.
-func readAnyKind(file []byte, sheet string, isNumber func(string) bool) (*Grid, error) {
+func readAnyKind(file []byte, sheet, encoding string, isNumber func(string) bool) (*Grid, error) {
 	if bytes.HasPrefix(file, []byte("PK\x03\x04")) {
 		return readWorkbook(file, sheet, isNumber)
 	}
 	if bytes.HasPrefix(file, []byte(oldOfficeFile)) {
 		return nil, wrongFormat("an old Excel workbook (.xls) or one with a password")
 	}
-	text, err := decode(file)
-	if format := otherFormat(text); format != "" {
-		return nil, wrongFormat(format)
-	}
-	if err != nil || strings.ContainsAny(text, "\x00\x01\x02\x03") {
-		return nil, notASpreadsheet()
+	text, err := textOf(file, encoding)
+	if err != nil {
+		return nil, err
 	}
 	// Old DOS programs end a file with a Ctrl-Z.
 	text = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n", "\x1a", "").Replace(text)
@@ -124,23 +116,6 @@ func readAnyKind(file []byte, sheet string, isNumber func(string) bool) (*Grid, 
 }
 
 var spaceAfterQuote = regexp.MustCompile(`" +([,;\t\n]|$)`)
-
-func decode(file []byte) (string, error) {
-	var from encoding.Encoding = charmap.Windows1252
-	start := file[:min(len(file), 200)]
-	zero := bytes.IndexByte(start, 0)
-	mostlyZeros := bytes.Count(start, []byte{0}) > len(start)/4
-	switch {
-	case bytes.HasPrefix(file, []byte{0xFF, 0xFE}), mostlyZeros && zero%2 == 1:
-		from = unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)
-	case bytes.HasPrefix(file, []byte{0xFE, 0xFF}), mostlyZeros:
-		from = unicode.UTF16(unicode.BigEndian, unicode.UseBOM)
-	case utf8.Valid(file):
-		from = unicode.UTF8BOM
-	}
-	text, err := from.NewDecoder().Bytes(file)
-	return string(text), err
-}
 
 // pickDelimiter takes the one that splits the most lines. The comma comes last,
 // since it also turns up inside numbers and dates.

@@ -24,6 +24,7 @@ type Options struct {
 	Running   *bool
 	LowWins   *bool
 	Sheet     string
+	Encoding  string // of a text, as a WHATWG label
 	// DefaultLowWins says which way the chosen rules win, so that a Winner column can be checked.
 	DefaultLowWins func(game, gameName string) bool
 	// CanSeat says whether the chosen rules take sides of these sizes. Without it, any will do.
@@ -106,7 +107,7 @@ func Read(file []byte, o Options) (Import, error) {
 		return Import{}, err
 	}
 	s := &sheet{Grid: &grid.Grid{}}
-	cells, err := grid.Read(file, o.Sheet, s.isNumber)
+	cells, err := grid.Read(file, o.Sheet, o.Encoding, s.isNumber)
 	if err != nil {
 		return Import{}, err
 	}

@@ -124,9 +124,11 @@ func TestReadsWhatPeopleKeep(t *testing.T) {
 }
 
 func TestReadsAFileHoweverItWasSaved(t *testing.T) {
-	for _, saved := range []encoding.Encoding{
-		unicode.UTF8, unicode.UTF8BOM, charmap.Windows1252, unicode.UTF16(unicode.LittleEndian, unicode.UseBOM),
-		unicode.UTF16(unicode.BigEndian, unicode.UseBOM), unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM),
+	for saved, label := range map[encoding.Encoding]string{
+		unicode.UTF8: "", unicode.UTF8BOM: "windows-1251", charmap.Windows1252: "latin1",
+		unicode.UTF16(unicode.LittleEndian, unicode.UseBOM):    "",
+		unicode.UTF16(unicode.BigEndian, unicode.UseBOM):       "utf-8",
+		unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM): "utf-16le",
 	} {
 		for _, delimiter := range []string{",", ";", "\t"} {
 			for _, end := range []string{"\n", "\r\n", "\r"} {
@@ -134,7 +136,7 @@ func TestReadsAFileHoweverItWasSaved(t *testing.T) {
 					Replace("Scores, 2026\nDate|Zoë|Bo\n2026-01-02|\"1,250\"|-3\n")
 				file, err := saved.NewEncoder().String(text)
 				require.NoError(t, err)
-				got, err := read(file, Options{})
+				got, err := read(file, Options{Encoding: label})
 				require.NoError(t, err, "%q", file)
 				assert.Equal(t, "2026-01-02 Zoë=1250 Bo=-3", got, "%q", file)
 			}

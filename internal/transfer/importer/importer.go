@@ -84,14 +84,13 @@ func readingOf(r scoresheet.Reading) Reading {
 
 // Imported is what an import did, or would do.
 type Imported struct {
-	ID         string             `json:"id,omitzero"`
-	Matches    int                `json:"matches"`
-	Skipped    int                `json:"skipped"`
-	Players    []string           `json:"players"`
-	NewPlayers []string           `json:"new_players"`
-	Warnings   []string           `json:"warnings"`
-	Doubts     []scoresheet.Doubt `json:"doubts,omitempty"`
-	Preview    []Preview          `json:"preview"`
+	ID         string    `json:"id,omitzero"`
+	Matches    int       `json:"matches"`
+	Skipped    int       `json:"skipped"`
+	Players    []string  `json:"players"`
+	NewPlayers []string  `json:"new_players"`
+	Warnings   []string  `json:"warnings"`
+	Preview    []Preview `json:"preview"`
 	Reading
 }
 
@@ -163,8 +162,8 @@ func (im *importer) run(ctx context.Context, file []byte) (err error) {
 		return err
 	}
 	im.outcome = Imported{
-		Warnings: sheet.Warnings, Doubts: sheet.Doubts,
-		Players: playersIn(sheet.Matches), Reading: readingOf(sheet.Reading),
+		Warnings: sheet.Warnings,
+		Players:  playersIn(sheet.Matches), Reading: readingOf(sheet.Reading),
 	}
 	im.rules.noteDirections(sheet.Matches)
 	err = im.addNew(ctx, sheet.Matches)

@@ -2907,12 +2907,12 @@ export interface components {
             matches: number;
             /** @description Already in the league. */
             skipped: number;
+            /** @description Taken back by `earlier=replace`. Absent if none were. */
+            replaced?: number;
             /** @description Every name in the file. */
             players: string[];
             new_players: string[];
             warnings: string[];
-            /** @description Those of the warnings that a parameter would settle. Absent if there are none. */
-            doubts?: components["schemas"]["ImportDoubt"][];
             columns: components["schemas"]["Column"][];
             /** @description The first five rows under the header. */
             top: string[][];
@@ -2926,13 +2926,18 @@ export interface components {
             /** @description The first ten matches added. */
             preview: components["schemas"]["ImportedMatch"][];
         };
-        ImportDoubt: {
-            /** @description Such as `rows` or `running`. */
-            parameter: string;
-            warning: string;
+        /** @description One answer to a question. To pick it, send the request again with its `query` laid over the request's. */
+        Choice: {
+            label: string;
+            query: {
+                [key: string]: string;
+            };
         };
         ImportedMatch: {
+            /** @description Where it starts in the file. */
             row: number;
+            /** @description All the rows that it was read from. */
+            rows?: number[];
             /** Format: date */
             played_on: string;
             game: components["schemas"]["GameId"];
@@ -3013,6 +3018,8 @@ export interface components {
                 given_date?: string;
                 /** @description The id of each such row's match. */
                 undated_rows?: string[];
+                /** @description The ids of the earlier imports that its file had all of. */
+                repeats?: string[];
                 /** @description It is older than these records, and was worked out from its matches. */
                 inferred?: boolean;
                 /** @description Whom it took each name to mean, and whether that player goes when it is taken back. */
@@ -3073,6 +3080,9 @@ export interface components {
                 pointer: string;
                 detail: string;
                 phrase?: components["schemas"]["Phrase"];
+                choices?: components["schemas"]["Choice"][];
+                /** @description More than one choice can be picked, and their values joined with commas. */
+                several?: boolean;
             }[];
             /** @description For an import, once its header is found. So are `top`, `sheets` and `rows`, as in `Imported`. */
             columns?: components["schemas"]["Column"][];
@@ -3194,11 +3204,27 @@ export interface components {
         columns: string;
         /** @description Whether a wide file's rows are matches, or the rounds of one match for each date. */
         rows: "matches" | "rounds";
-        /** @description Whether the lowest total wins. Without it, the file or the game's rules say. */
-        low_wins: boolean;
+        /** @description Whether the lowest total wins: `true`, `false`, the names of the file's games in which it does, separated by commas, or `none`. Without it, the file or the game's rules say. */
+        low_wins: string;
+        /** @description The WHATWG label of a text's encoding. Without it, the `charset` in `Content-Type` says, or else it is UTF-8. A byte order mark wins over both. */
+        encoding: string;
+        /** @description What a dash in place of a score means. */
+        dash: "zero" | "absent";
+        /** @description Rows to leave out, by their numbers in the file, separated by commas. */
+        skip_rows: string;
+        /** @description No row is a total, even one that equals the sum of those above. */
+        total_rows: "none";
+        /** @description Whether the first row is a header. */
+        header_row: boolean;
+        /** @description What to do with an earlier import of which most comes again, while some is gone or differs. `replace` takes it back as this file is stored. `keep` adds this file's matches, apart from dated ones that the league has. */
+        earlier: "replace" | "keep";
+        /** @description Whether a name means the player who has it today, or the one whom it meant in an earlier import. */
+        whose_names: "today" | "earlier";
+        /** @description Take an import back even if one of its matches has been changed since. Otherwise that is a 409 `import-changed`. */
+        discard_changes: boolean;
         /** @description The name of the game on the score pad, unless a column names it. */
         as_game_name: string;
-        /** @description For dates that have none. */
+        /** @description For dates that have none: the year of the earliest. */
         year: number;
         /** @description Columns to leave out, separated by commas. */
         ignore: string;
@@ -3362,7 +3388,7 @@ export type HeadToHead = components['schemas']['HeadToHead'];
 export type ColumnRole = components['schemas']['ColumnRole'];
 export type Column = components['schemas']['Column'];
 export type Imported = components['schemas']['Imported'];
-export type ImportDoubt = components['schemas']['ImportDoubt'];
+export type Choice = components['schemas']['Choice'];
 export type ImportedMatch = components['schemas']['ImportedMatch'];
 export type PastImport = components['schemas']['PastImport'];
 export type TakenBack = components['schemas']['TakenBack'];
@@ -3420,6 +3446,14 @@ export type ParameterScore = components['parameters']['score'];
 export type ParameterColumns = components['parameters']['columns'];
 export type ParameterRows = components['parameters']['rows'];
 export type ParameterLowWins = components['parameters']['low_wins'];
+export type ParameterEncoding = components['parameters']['encoding'];
+export type ParameterDash = components['parameters']['dash'];
+export type ParameterSkipRows = components['parameters']['skip_rows'];
+export type ParameterTotalRows = components['parameters']['total_rows'];
+export type ParameterHeaderRow = components['parameters']['header_row'];
+export type ParameterEarlier = components['parameters']['earlier'];
+export type ParameterWhoseNames = components['parameters']['whose_names'];
+export type ParameterDiscardChanges = components['parameters']['discard_changes'];
 export type ParameterAsGameName = components['parameters']['as_game_name'];
 export type ParameterYear = components['parameters']['year'];
 export type ParameterIgnore = components['parameters']['ignore'];
@@ -6491,12 +6525,28 @@ export interface operations {
                 columns?: components["parameters"]["columns"];
                 /** @description Whether a wide file's rows are matches, or the rounds of one match for each date. */
                 rows?: components["parameters"]["rows"];
-                /** @description Whether the lowest total wins. Without it, the file or the game's rules say. */
+                /** @description Whether the lowest total wins: `true`, `false`, the names of the file's games in which it does, separated by commas, or `none`. Without it, the file or the game's rules say. */
                 low_wins?: components["parameters"]["low_wins"];
                 /** @description The name of the game on the score pad, unless a column names it. */
                 game_name?: components["parameters"]["as_game_name"];
-                /** @description For dates that have none. */
+                /** @description For dates that have none: the year of the earliest. */
                 year?: components["parameters"]["year"];
+                /** @description The WHATWG label of a text's encoding. Without it, the `charset` in `Content-Type` says, or else it is UTF-8. A byte order mark wins over both. */
+                encoding?: components["parameters"]["encoding"];
+                /** @description What a dash in place of a score means. */
+                dash?: components["parameters"]["dash"];
+                /** @description Rows to leave out, by their numbers in the file, separated by commas. */
+                skip_rows?: components["parameters"]["skip_rows"];
+                /** @description No row is a total, even one that equals the sum of those above. */
+                totals?: components["parameters"]["total_rows"];
+                /** @description Whether the first row is a header. */
+                header?: components["parameters"]["header_row"];
+                /** @description What to do with an earlier import of which most comes again, while some is gone or differs. `replace` takes it back as this file is stored. `keep` adds this file's matches, apart from dated ones that the league has. */
+                earlier?: components["parameters"]["earlier"];
+                /** @description Whether a name means the player who has it today, or the one whom it meant in an earlier import. */
+                names?: components["parameters"]["whose_names"];
+                /** @description Take an import back even if one of its matches has been changed since. Otherwise that is a 409 `import-changed`. */
+                discard_changes?: components["parameters"]["discard_changes"];
             };
             header?: {
                 /** @description The same key and request again stores nothing, and gives the first status with what that request made. A match, a night or a publication is as it is now. A repeated request for a key is a 409 `key-already-made`. A key is at most 255 bytes, and is the same key in quotes or without. */
@@ -6535,6 +6585,8 @@ export interface operations {
     takeBackImport: {
         parameters: {
             query?: {
+                /** @description Take an import back even if one of its matches has been changed since. Otherwise that is a 409 `import-changed`. */
+                discard_changes?: components["parameters"]["discard_changes"];
                 /** @description Answer 200 with what would happen, and store nothing. */
                 dry_run?: components["parameters"]["dry_run"];
             };
