@@ -4,6 +4,7 @@ package scoresheet
 import (
 	"slices"
 	"strings"
+	"time"
 
 	"kibitz/internal/fault"
 	"kibitz/internal/games"
@@ -24,7 +25,21 @@ type Options struct {
 	Running   *bool
 	LowWins   *bool
 	Sheet     string
-	Encoding  string // of a text, as a WHATWG label
+	Header    *bool  // whether the first row is one
+	SkipRows  []int  // by their numbers in the file
+	Dash      string // "zero" or "absent"
+	Totals    string // "none" if no row is a total unless it says so
+	Hidden    string // "read" or "skip", for a workbook's hidden rows
+	Merged    string // "partners" or "tie", for players who share a merged score
+	Partners  string // the words that join partners' names, with commas between, or "none"
+	Places    string // "left" if whoever is placed below a worse total left early
+	Years     string // how dates with no year run: "oldest_first", "newest_first" or "same"
+
+	Zone  *time.Location // the league's, in which a time with a zone is dated
+	Today string         // as YYYY-MM-DD. Without it, no date is too late
+	// IsPlayer says whether the league has a player of this name, who then cannot be a statistic.
+	IsPlayer func(name string) bool
+	Encoding string // of a text, as a WHATWG label
 	// DefaultLowWins says which way the chosen rules win, so that a Winner column can be checked.
 	DefaultLowWins func(game, gameName string) bool
 	// CanSeat says whether the chosen rules take sides of these sizes. Without it, any will do.
@@ -61,7 +76,8 @@ type Column struct {
 
 // Match is a finished match. Its date is empty if the file has none.
 type Match struct {
-	Row        int // where it starts
+	Row        int   // where it starts
+	Rows       []int // all that it is written in
 	Game, Date string
 	GameName   string // on the score pad
 	Sides      [][]string

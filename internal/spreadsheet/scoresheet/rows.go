@@ -301,7 +301,7 @@ func (r *reader) gather(line grid.Row, key matchKey, scores []score) error {
 		m.column = scores[0].column
 		r.byKey[key], r.read = m, append(r.read, m)
 	}
-	r.latest = m
+	r.latest, m.Rows = m, append(m.Rows, line.Number)
 	for _, s := range scores {
 		if err := r.addScore(line, m, s); err != nil {
 			return err
