@@ -6,6 +6,7 @@ import (
 	"net/http"
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 	"time"
 
@@ -208,4 +209,32 @@ func playOn(t *testing.T, l programtest.League, m releasedMatch) {
 	assert.Equal(t, m.Sheet.Totals[0]+next.gain, after.Totals[0], m.Game)
 	assert.Subset(t, after.Lines, m.Sheet.Lines, m.Game)
 	assert.Equal(t, "finished", written(t, l, "POST", path, `{"kind":"end"}`).Sheet.Status, m.Game)
+}
+
+func TestAFileThatAReleaseImportedIsKnownAgain(t *testing.T) {
+	// These are by the number of matches that the release imported.
+	files := map[int]map[string]string{
+		2: {"game=crazy-eights": "Date,Zoë,Di\n2026-02-01,30,12\n2026-02-01,30,12\n"},
+		3: {
+			"game=crazy-eights":       "Date,Zoë,Robert\n2026-03-02,30,12\n2026-03-09,5,80\n",
+			"game=pad&game_name=Skat": "Zoë,Cy\n61,59\n",
+		},
+	}
+	forEachRelease(t, func(t *testing.T, r release) {
+		for _, l := range []programtest.League{r.stored, r.stored.Restore(r.export)} {
+			imported := 0
+			for _, past := range listed[struct{ Matches int }](t, l, "/imports") {
+				imported += past.Matches
+			}
+			require.NotEmpty(t, files[imported])
+			for query, file := range files[imported] {
+				path := "/imports?rows=matches&" + query
+				jsontest.Has(t, `{"matches":0,"new_players":[]}`, l.Must("POST", path, file))
+				respelled := programtest.Request{
+					Method: "POST", Path: l.Path(path), Key: l.Key, Body: strings.Replace(file, "Zoë", "Zoey", 1),
+				}
+				jsontest.Has(t, `{"errors":[{"pointer":"/earlier"}]}`, answer(t, l.Server, respelled, 422))
+			}
+		}
+	})
 }

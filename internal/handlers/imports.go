@@ -84,8 +84,24 @@ func (c *call) importRequest() (request importer.Request, err error) {
 	if err != nil {
 		return request, err
 	}
-	request.LowWins, err = c.flagIfGiven("low_wins")
+	request.LowWins, request.LowGames = c.lowWins()
+	request.Earlier, request.Names = q.Get("earlier"), q.Get("names")
+	request.DiscardChanges, err = c.flag("discard_changes")
 	return request, err
+}
+
+// lowWins reads a parameter that is either a flag or a list of games.
+func (c *call) lowWins() (all *bool, games []string) {
+	if all, err := c.flagIfGiven("low_wins"); err == nil {
+		return all, nil
+	}
+	if c.query.Get("low_wins") == "none" {
+		return nil, []string{}
+	}
+	if games = c.list("low_wins"); len(games) == 0 { // a blank is no answer
+		return nil, nil
+	}
+	return nil, games
 }
 
 func (c *call) flagIfGiven(name string) (*bool, error) {
@@ -102,10 +118,14 @@ func listImports(c *call) error {
 }
 
 func takeBackImport(c *call) error {
+	discardChanges, err := c.flag("discard_changes")
+	if err != nil {
+		return err
+	}
 	c.fingerprintImport(nil)
 	return c.inTurn(func() error {
 		c.allowTime(longestJob)
-		taken, err := c.service.TakeBack(c.caller, c.ctx.Param("import"))
+		taken, err := c.service.TakeBack(c.caller, c.ctx.Param("import"), discardChanges)
 		if c.caller.DryRun {
 			return c.ok(taken, err)
 		}

@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 	"fmt"
 	"regexp"
-	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -16,7 +15,7 @@ import (
 const (
 	asEights = "/imports?game=crazy-eights"
 	datedCSV = "Date,Ann,Bo\n2026-03-01,10,3\n2026-03-08,4,20\n2026-03-15,7,9\n"
-	noDates  = "Ann,Bo\n10,3\n4,20\n7,9\n"
+	noDates  = "Match,Ann,Bo\n1,10,3\n2,4,20\n3,7,9\n"
 )
 
 func (r reply) warns(text string) {
@@ -72,8 +71,9 @@ func TestAnImportIsListedAndTakenBackWithThePlayersThatOnlyItBrought(t *testing.
 	c.restored().delete("/imports/" + first.id() + "?dry_run=true").has(goes)
 	next := imported.watch()
 	require.NotNil(t, next())
-	first.with("Idempotency-Key", "back").delete("").is(204)
-	first.with("Idempotency-Key", "back").delete("").is(204)
+	first.delete("").problem(409, "import-changed")
+	first.with("Idempotency-Key", "back").delete("?discard_changes=true").is(204)
+	first.with("Idempotency-Key", "back").delete("?discard_changes=true").is(204)
 	first.delete("").problem(404, "not-found")
 	assert.Nil(t, next())
 	imported.get("").problem(404, "not-found")
@@ -127,47 +127,13 @@ func TestANameStillMeansThePlayerThatAnImportGaveItTo(t *testing.T) {
 	c.restored().post(asEights, "Date,Ann,Bo\n2026-04-01,1,2\n").has(added).warns("taken to be Anne")
 
 	c.addPlayer("Ann")
-	c.restored().post(asEights, "Date,Ann,Bo\n2026-04-01,1,2\n").
-		has(`{"preview":[{"sides":[["Ann"],["Robert"]]}]}`).warns("it meant Anne")
+	const april = "Date,Ann,Bo\n2026-04-01,1,2\n"
+	c.post(asEights, april).asks("/names", "meant Anne")
+	c.restored().post(asEights+"&names=today", april).has(`{"preview":[{"sides":[["Ann"],["Robert"]]}]}`)
+	c.restored().post(asEights+"&names=earlier", april).has(added)
 	c.post(asEights, datedCSV+"2026-04-01,1,2\n").has(added).has(`{"skipped":3}`)
 	c.paper("2026-05-01", `"game":"crazy-eights","players":["Ann","Anne"]`, "[1,2]")
 	c.post("/imports", string(c.get("/results.csv").body)).has(`{"matches":0,"skipped":5}`)
-}
-
-func TestAFileWithNoDatesIsSkippedOnlyWhenAllOfItComesAgain(t *testing.T) {
-	c := newClub(t)
-	c.importing(asEights+"&date=2026-03-01", noDates)
-	for _, again := range []struct{ query, file, want, warning string }{
-		{"", noDates, `{"matches":0,"skipped":3,"warnings":[]}`, ""},
-		{"&date=2026-03-01", noDates + "10,3\n", `{"matches":1,"skipped":3,"warnings":[]}`, ""},
-		{"&date=2026-03-08", noDates, `{"matches":3,"skipped":0}`, "may be new games"},
-		{"", "Ann,Bo\n4,20\n50,1\n", `{"matches":2,"skipped":0}`, "may be new games"},
-		{"", "Ann,Bo\n7,9\n4,20\n10,3\n", `{"matches":3,"skipped":0}`, "may be new games"},
-		{"", "Ann,Bo\n10,3\n4,22\n7,9\n", `{"matches":0,"skipped":3}`, "Row 3 is not added"},
-	} {
-		c.restored().post(asEights+again.query, again.file).has("%s", again.want).warns(again.warning)
-	}
-	c.post(asEights, noDates+"1,2\n").has(`{"matches":1}`)
-	c.clock.Add(24 * 60 * 60)
-	c.post(asEights, noDates+"1,2\n5,6\n").has(`{"matches":1,"skipped":4}`)
-	c.post(asEights, "Ann,Bo\n5,6\n").has(`{"matches":1}`).warns("may be new games")
-	c.post("/imports", string(c.get("/results.csv").body)).has(`{"matches":0,"skipped":6}`)
-}
-
-func TestACorrectedCellIsPointedOut(t *testing.T) {
-	c := newClub(t)
-	c.importing(asEights, datedCSV)
-	const trial = asEights + "&dry_run=true"
-	c.post(trial, strings.Replace(datedCSV, "4,20", "4,25", 1)).
-		has(`{"matches":0}`).
-		warns("(Ann 4, Bo 20), but with another score")
-	c.post(trial, strings.Replace(datedCSV, "03-08", "03-09", 1)).
-		has(`{"matches":1}`).
-		warns("Row 3 is added, but is much like")
-	c.post(trial, "Date,Ann,Bo\n2026-03-08,4,25\n").has(`{"matches":1}`).warns("Row 2 is added, but is much like")
-	c.post(trial, datedCSV+"2026-03-08,4,25\n").has(`{"matches":1,"warnings":[]}`)
-	c.post(trial+"&low_wins=true", datedCSV).has(`{"matches":0}`).warns("the lowest total winning")
-	c.post("/imports?game=pad&dry_run=true", datedCSV).has(`{"matches":3}`).warns("much like")
 }
 
 func TestAnImportWinsTheWayThatItsGameDoes(t *testing.T) {
@@ -227,9 +193,7 @@ func TestAnImportThatKeptNoRecordIsKnownAgainAndCanBeTakenBack(t *testing.T) {
 	old := c.clubFrom(c.anyone().post("/v1/leagues/restore", asVersion1(t, c.get("/export").body)))
 	past := old.get("/imports").has(`{"items":[{"matches":2},{"matches":3}]}`)
 	old.post(asEights, datedCSV+"2026-04-01,1,2\n").has(`{"matches":1,"skipped":3,"new_players":[]}`)
-	old.post("/imports?game=garbage&date=2026-01-01", "Cy,Di\n8,2\n3,8\n").
-		has(`{"matches":0}`).
-		warns("stay on 2026-06-15")
+	old.post("/imports?game=garbage&date=2026-01-01", "Cy,Di\n8,2\n3,8\n").has(`{"matches":0}`)
 	old.delete("/imports/" + past.pick("items.0.id") + "?dry_run=true").has(`{"matches":2,"players":["Cy","Di"]}`)
 }
 

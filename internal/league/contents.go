@@ -113,7 +113,7 @@ func readImports(tx store.Tx, leagueID string) (records []leaguefile.Import, err
 	for _, i := range imports {
 		records = append(records, leaguefile.Import{
 			ID: i.ID, At: i.At, KeyLabel: i.KeyLabel, GivenDate: i.GivenDate, UndatedRows: i.UndatedRows,
-			Inferred: i.Inferred, Names: byImport[i.ID],
+			Repeats: i.Repeats, Inferred: i.Inferred, Names: byImport[i.ID],
 		})
 	}
 	return records, err

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"kibitz/internal/fault"
 	"kibitz/internal/games"
 	"kibitz/internal/league/access"
 	"kibitz/internal/league/commit"
@@ -76,44 +77,66 @@ type TakenBack struct {
 }
 
 // TakeBack deletes an import with its matches, and the players that only it brought. A dry run says what would go.
-func (s *Service) TakeBack(c access.Caller, id string) (TakenBack, error) {
+func (s *Service) TakeBack(c access.Caller, id string, discardChanges bool) (TakenBack, error) {
 	if c.DryRun { // it shows what would go now, whatever its key was used for
 		c.IdempotencyKey = ""
 	}
 	prepare := func() (taken TakenBack, _ commit.Change, err error) {
-		err = checkImportOpen(s.db.Read(), c.LeagueID, id)
+		err = s.CheckTakeBack(c.LeagueID, []string{id}, discardChanges || c.DryRun)
 		if err == nil && c.DryRun {
 			taken, err = previewTakeBack(s.db.Read(), c.LeagueID, id)
 		}
-		return taken, commit.Change{
-			Job: store.Job{LeagueID: c.LeagueID, Task: store.RemoveImport, Subject: id},
-			Save: func(store.Tx) ([]commit.Event, error) {
-				return []commit.Event{commit.Reset{}, commit.FeedItem{Type: "import.undone", Import: id}}, nil
-			},
-		}, err
+		return taken, play.TakingBack(c.LeagueID, []string{id}), err
 	}
 	// With the league to itself, nobody can seat one of the players or close a season meanwhile.
 	return commit.Do(s.writer, c.Request, commit.Write[TakenBack]{Scope: commit.Alone, Prepare: prepare})
 }
 
-// removeImport is a job.
-func (s *Service) removeImport(league, id string) error {
-	players, err := s.db.Read().BroughtOnlyBy(league, id)
+// CheckTakeBack refuses to delete imports that a closed season holds, or whose matches someone has changed.
+func (s *Service) CheckTakeBack(league string, ids []string, discardChanges bool) error {
+	tx := s.db.Read()
+	for _, id := range ids {
+		if err := checkImportOpen(tx, league, id); err != nil {
+			return err
+		}
+	}
+	if discardChanges {
+		return nil
+	}
+	played, err := gamesByImport(tx, league)
+	changed := 0
+	for _, id := range ids {
+		for _, g := range played[id] {
+			changed += g.Changed
+		}
+	}
+	if err != nil || changed == 0 {
+		return err
+	}
+	matches := words.Count(changed, "match")
+	return fault.New(fault.ImportChanged, "Someone has changed %s since the import, and taking it back would lose that. To go on, add discard_changes=true.", matches).At("/discard_changes").
+		Plainly("Someone has changed %s since the import, and taking it back would lose that. Choose whether to go on.", matches).
+		Offer(fault.Answer("Discard the changes", "discard_changes", "true"))
+}
+
+// removeImports is a job.
+func (s *Service) removeImports(league string, ids []string) error {
+	players, err := s.db.Read().BroughtOnlyBy(league, ids)
 	if err != nil {
 		return err
 	}
 	err = store.WriteInChunks(s.db, players, commit.RowsInAStep, func(tx store.Tx, some []store.Player) error {
 		return tx.RemovePlayers(league, lists.Each(some, func(p store.Player) string { return p.ID }))
 	})
+	for _, id := range ids {
+		if err == nil {
+			err = s.db.WriteUntilDone(func(tx store.Tx) (bool, error) { return tx.ShrinkImport(league, id) })
+		}
+	}
 	if err != nil {
 		return err
 	}
-	return s.db.WriteUntilDone(func(tx store.Tx) (bool, error) {
-		if more, err := tx.ShrinkImport(league, id); more || err != nil {
-			return more, err
-		}
-		return false, tx.EndJob(league)
-	})
+	return s.db.Write(func(tx store.Tx) error { return tx.EndJob(league) })
 }
 
 func previewTakeBack(tx store.Tx, league, id string) (taken TakenBack, err error) {
@@ -129,7 +152,7 @@ func previewTakeBack(tx store.Tx, league, id string) (taken TakenBack, err error
 		const warning = "Since this import, someone has changed %s from it. Those changes will be lost too."
 		taken.Warnings = []string{fmt.Sprintf(warning, words.Count(taken.Changed, "match"))}
 	}
-	players, err := tx.BroughtOnlyBy(league, id)
+	players, err := tx.BroughtOnlyBy(league, []string{id})
 	taken.Players = lists.Each(players, func(p store.Player) string { return p.Name })
 	return taken, err
 }

@@ -73,7 +73,8 @@ func (p *Plan) AddSeason(s reports.Season) error {
 func (p *Plan) AddImport(i leaguefile.Import) {
 	p.imports = append(p.imports, store.Import{
 		LeagueID: p.league.ID, ID: i.ID, At: i.At, KeyLabel: i.KeyLabel, GivenDate: i.GivenDate,
-		UndatedRows: append([]string{}, i.UndatedRows...), Inferred: i.Inferred,
+		UndatedRows: append([]string{}, i.UndatedRows...), Repeats: append([]string{}, i.Repeats...),
+		Inferred: i.Inferred,
 	})
 	for _, n := range i.Names {
 		p.importNames = append(p.importNames, store.ImportName{

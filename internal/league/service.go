@@ -4,6 +4,7 @@ package league
 
 import (
 	"fmt"
+	"strings"
 	"time"
 
 	"kibitz/internal/league/access"
@@ -47,7 +48,7 @@ func (s *Service) doJob(job store.Job) error {
 	case store.RemoveLeague:
 		return s.db.WriteUntilDone(func(tx store.Tx) (bool, error) { return tx.ShrinkLeague(job.LeagueID) })
 	case store.RemoveImport:
-		return s.removeImport(job.LeagueID, job.Subject)
+		return s.removeImports(job.LeagueID, strings.Fields(job.Subject))
 	case store.MergePlayer:
 		return s.mergePlayer(job.LeagueID, job.Subject, job.Target)
 	}

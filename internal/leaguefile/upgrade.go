@@ -16,6 +16,7 @@ var upgrades = map[int]func(context.Context, *File) error{
 		return f.inferImports(ctx)
 	},
 	// In version 2 every entry went last, which is what a change with no "before" still means.
+	// Its imports do not say which others they repeat.
 	2: func(context.Context, *File) error { return nil },
 }
 

@@ -1,11 +1,14 @@
 package store
 
+import "encoding/json"
+
 // Import is a score sheet that was brought in.
 type Import struct {
 	LeagueID, ID string `gorm:"primaryKey"`
 	At, KeyLabel string
 	GivenDate    string
 	UndatedRows  []string `gorm:"serializer:json"`
+	Repeats      []string `gorm:"serializer:json"`
 	Inferred     bool
 }
 
@@ -43,17 +46,19 @@ func (tx Tx) HasImported(f Filter, importID string) (bool, error) {
 	return len(found) > 0, translate(err)
 }
 
-// BroughtOnlyBy finds the players whom an import brought, and whom no night, and no match outside it, has named.
-func (tx Tx) BroughtOnlyBy(league, importID string) (rows []Player, err error) {
+// BroughtOnlyBy finds the players whom some imports brought, and whom no night, and no match outside them, has named.
+func (tx Tx) BroughtOnlyBy(league string, importIDs []string) (rows []Player, err error) {
+	const imports = "(SELECT value FROM json_each( @imports ))"
 	const query = `SELECT * FROM players WHERE league_id = @league
-		AND id IN (SELECT player_id FROM import_names WHERE league_id = @league AND import_id = @import AND brought)
+		AND id IN (SELECT player_id FROM import_names WHERE league_id = @league AND import_id IN ` + imports + ` AND brought)
 		AND id NOT IN (SELECT atom FROM matches, json_tree(sides)
-			WHERE league_id = @league AND import_id != @import AND atom IS NOT NULL)
+			WHERE league_id = @league AND import_id NOT IN ` + imports + ` AND atom IS NOT NULL)
 		AND id NOT IN (SELECT player_id FROM matches JOIN changes ON match_n = n
-			WHERE league_id = @league AND import_id != @import )
+			WHERE league_id = @league AND import_id NOT IN ` + imports + `)
 		AND NOT EXISTS (SELECT 1 FROM nights WHERE league_id = @league AND instr(body, json_quote(players.id)))
 		ORDER BY rowid`
-	err = tx.db.Raw(query, map[string]any{"league": league, "import": importID}).Scan(&rows).Error
+	ids, _ := json.Marshal(importIDs) // a list of text cannot fail
+	err = tx.db.Raw(query, map[string]any{"league": league, "imports": string(ids)}).Scan(&rows).Error
 	return rows, translate(err)
 }
 
@@ -79,7 +84,9 @@ func (tx Tx) ShrinkImport(league, id string) (more bool, err error) {
 	if deleted > 0 || err != nil {
 		return deleted > 0, translate(err)
 	}
-	return false, Remove[Import](tx, league, id)
+	// A job that is taken up again may find it gone.
+	_, err = tx.plain.exec("DELETE FROM imports WHERE league_id = ? AND id = ?", league, id)
+	return false, translate(err)
 }
 
 // mergeImportNames is a part of MergeNames. One who was in the league apart from any import never goes with one.

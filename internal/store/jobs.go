@@ -18,7 +18,7 @@ type Task string
 // The tasks.
 const (
 	RemoveLeague Task = "remove_league"
-	RemoveImport Task = "remove_import" // the subject
+	RemoveImport Task = "remove_import" // the subject, or several with spaces between
 	MergePlayer  Task = "merge_player"  // the subject, into the target
 )
 

@@ -3,6 +3,7 @@ package play
 import (
 	"maps"
 	"slices"
+	"strings"
 
 	"kibitz/internal/league/access"
 	"kibitz/internal/league/commit"
@@ -16,7 +17,8 @@ import (
 // ImportIntake gathers the matches of one import, and what is remembered of its file.
 type ImportIntake struct {
 	*Intake
-	record store.Import
+	record   store.Import
+	replaced []string // ids of imports
 	// full has the matches that came before the intake's own rows, whose weight is the other field.
 	full   []commit.Step
 	weight int
@@ -34,7 +36,8 @@ func (s *Service) Import(c access.Caller, fill func(*ImportIntake) (strict.Raw, 
 	prepare := func() (strict.Raw, commit.Change, error) {
 		in := &ImportIntake{Intake: s.NewIntake(c)}
 		in.record = store.Import{
-			LeagueID: c.LeagueID, ID: commit.NewID(), At: in.signature.At, KeyLabel: c.Label, UndatedRows: []string{},
+			LeagueID: c.LeagueID, ID: commit.NewID(), At: in.signature.At, KeyLabel: c.Label,
+			UndatedRows: []string{}, Repeats: []string{},
 		}
 		reply, err := fill(in)
 		return reply, in.change(), err
@@ -71,9 +74,29 @@ func (in *ImportIntake) AddResult(setup match.Setup, key string, result match.En
 	return whole.ID, whole.Match, in.rows.Add(in.league, whole)
 }
 
-// RememberUndated keeps the id of the match for each row that had no date, and the date that the request gave them.
-func (in *ImportIntake) RememberUndated(givenDate string, matchIDs []string) {
-	in.record.GivenDate, in.record.UndatedRows = givenDate, matchIDs
+// RememberUndated notes a match whose row had no date, and the date that the request gave it.
+func (in *ImportIntake) RememberUndated(givenDate, matchID string) {
+	in.record.GivenDate, in.record.UndatedRows = givenDate, append(in.record.UndatedRows, matchID)
+}
+
+// RememberRepeated notes an earlier import that the file has all of.
+func (in *ImportIntake) RememberRepeated(id string) {
+	in.record.Repeats = append(in.record.Repeats, id)
+}
+
+// Replace has earlier imports taken back as this one is stored.
+func (in *ImportIntake) Replace(ids []string) { in.replaced = ids }
+
+// TakingBack is the change that deletes some imports.
+func TakingBack(league string, ids []string) commit.Change {
+	events := []commit.Event{commit.Reset{}}
+	for _, id := range ids {
+		events = append(events, commit.FeedItem{Type: "import.undone", Import: id})
+	}
+	return commit.Change{
+		Job:  store.Job{LeagueID: league, Task: store.RemoveImport, Subject: strings.Join(ids, " ")},
+		Save: func(store.Tx) ([]commit.Event, error) { return events, nil },
+	}
 }
 
 // NewPlayers names those whom the import has made so far.
@@ -83,7 +106,10 @@ func (in *ImportIntake) NewPlayers() []string {
 
 // change goes on if its sender leaves, since undoing it would take as long.
 func (in *ImportIntake) change() commit.Change {
-	if len(in.rows.Matches) == 0 {
+	switch isEmpty := len(in.rows.Matches) == 0; {
+	case isEmpty && in.replaced != nil:
+		return TakingBack(in.league, in.replaced)
+	case isEmpty:
 		return commit.Change{Save: func(store.Tx) ([]commit.Event, error) { return nil, nil }}
 	}
 	return commit.Change{
@@ -93,11 +119,23 @@ func (in *ImportIntake) change() commit.Change {
 			in.full,
 			[]commit.Step{{Weight: in.weight, Insert: in.rows.Insert}},
 		),
-		Job: store.Job{LeagueID: in.league, Task: store.RemoveImport, Subject: in.record.ID},
-		Save: func(store.Tx) ([]commit.Event, error) {
-			return []commit.Event{commit.FeedItem{Type: "import.added", Import: in.record.ID}}, nil
-		},
+		Job:  store.Job{LeagueID: in.league, Task: store.RemoveImport, Subject: in.record.ID},
+		Save: in.save,
 	}
+}
+
+// save decides the import. The same write swaps the job that would undo it for one that removes what it replaces.
+func (in *ImportIntake) save(tx store.Tx) ([]commit.Event, error) {
+	added := commit.FeedItem{Type: "import.added", Import: in.record.ID}
+	if in.replaced == nil {
+		return []commit.Event{added}, nil
+	}
+	takingBack := TakingBack(in.league, in.replaced)
+	if err := store.Add(tx, takingBack.Job); err != nil {
+		return nil, err
+	}
+	events, err := takingBack.Save(tx)
+	return append(events, added), err
 }
 
 // playerSteps stores each new player in one step with their name in the import, by which undoing it finds them.

@@ -47,13 +47,22 @@ func New(w *commit.Writer) *Service {
 
 // Today is the date where the league plays.
 func (s *Service) Today(league string) (string, error) {
+	zone, err := s.Zone(league)
+	if err != nil {
+		return "", err
+	}
+	return s.writer.Now().In(zone).Format(time.DateOnly), nil
+}
+
+// Zone is the league's time zone.
+func (s *Service) Zone(league string) (*time.Location, error) {
 	l, err := s.writer.Read().League(league)
 	if err != nil {
-		return "", store.NotFound(err, "league")
+		return nil, store.NotFound(err, "league")
 	}
 	zone, err := time.LoadLocation(l.Timezone)
 	if err != nil {
-		return "", fmt.Errorf("the league's time zone: %w", err)
+		return nil, fmt.Errorf("the league's time zone: %w", err)
 	}
-	return s.writer.Now().In(zone).Format(time.DateOnly), nil
+	return zone, nil
 }

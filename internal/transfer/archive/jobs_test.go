@@ -54,14 +54,14 @@ func (s *server) fromBackup() *server {
 	return openServer(s.t, path, s.owner)
 }
 
-func (s *server) importMatches(n int, first, second string) error {
+func (s *server) importMatches(n int, first, second, earlier string) error {
 	var file strings.Builder
 	fmt.Fprintf(&file, "Match,Date,%s,%s\n", first, second)
 	for i := range n {
 		fmt.Fprintf(&file, "%d,%d-01-02,%d,-1\n", i+1, 2000+i%20, i*7919%10007)
 	}
 	var request importer.Request
-	request.GameName = "Rummy"
+	request.GameName, request.Earlier = "Rummy", earlier
 	_, err := importer.Import(s.t.Context(), s.Service, s.owner, request, []byte(file.String()))
 	return err
 }
@@ -89,7 +89,7 @@ func newLargeLeague(t *testing.T) *server {
 		access.Need{League: created.ID, Role: access.Owner},
 	)
 	require.NoError(t, err)
-	require.NoError(t, s.importMatches(700, "Ann", "Bo"))
+	require.NoError(t, s.importMatches(700, "Ann", "Bo", ""))
 	_, err = s.Nights.Start(s.owner, nights.NewNight{Game: "crazy-eights", Players: []string{"Ann"}})
 	require.NoError(t, err)
 	_, err = s.AddPlayer(s.owner, league.NewPlayer{Name: "Cy"})
@@ -98,11 +98,11 @@ func newLargeLeague(t *testing.T) *server {
 }
 
 var largeChanges = map[string]func(*server) error{
-	"import": func(s *server) error { return s.importMatches(2000, "Cy", "Di") },
+	"import":  func(s *server) error { return s.importMatches(2000, "Cy", "Di", "keep") },
 	"take back": func(s *server) error {
 		imports, err := s.Imports(s.t.Context(), s.owner.LeagueID)
 		require.NoError(s.t, err)
-		_, err = s.TakeBack(s.owner, imports[0].ID)
+		_, err = s.TakeBack(s.owner, imports[0].ID, false)
 		return err
 	},
 	"merge": func(s *server) error {
@@ -152,6 +152,39 @@ func TestALargeChangeThatFillsTheDiskIsAllOrNothing(t *testing.T) {
 	}
 }
 
+func TestReplacingAnImportIsAllOrNothing(t *testing.T) {
+	replace := func(s *server) error { return s.importMatches(900, "Ann", "Beau", "replace") }
+	// New ids differ from run to run, so this leaves them out.
+	outline := func(s *server) string {
+		imports, err := s.Imports(t.Context(), s.owner.LeagueID)
+		require.NoError(t, err)
+		players, err := s.Players(s.owner.LeagueID)
+		require.NoError(t, err)
+		require.Len(t, imports, 1)
+		require.Len(t, players, 3)
+		return fmt.Sprint(imports[0].Matches, " ", players[1].Name)
+	}
+	original := newLargeLeague(t)
+	whole := original.fromBackup()
+	require.NoError(t, replace(whole))
+	require.Equal(t, "900 Beau", outline(whole))
+	writes := int(whole.commits.Load())
+	for _, failing := range []int{2, writes / 2, writes} {
+		s := original.fromBackup()
+		s.beforeCommit = func(n int) error {
+			if n >= failing {
+				return fault.New(fault.Unavailable, "The disk is full.")
+			}
+			return nil
+		}
+		want := "900 Beau"
+		if replace(s) != nil {
+			want = "700 Bo"
+		}
+		assert.Equal(t, want, outline(s.fromBackup()), "a backup made at write %d", failing)
+	}
+}
+
 func TestAReaderWaitsForTheWholeOfALargeChange(t *testing.T) {
 	for name, change := range largeChanges {
 		t.Run(name, func(t *testing.T) {
@@ -185,7 +218,7 @@ func TestAnImportWhoseKeyIsRevokedHalfWayLeavesNothing(t *testing.T) {
 		}
 		return nil
 	}
-	require.ErrorContains(t, s.importMatches(6000, "Cy", "Di"), "revoked")
+	require.ErrorContains(t, s.importMatches(6000, "Cy", "Di", "keep"), "revoked")
 	revoking.Wait()
 	assert.Equal(t, before, s.state())
 }

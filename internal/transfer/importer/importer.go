@@ -4,9 +4,9 @@ package importer
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"slices"
 	"strings"
+	"time"
 
 	"kibitz/internal/fault"
 	"kibitz/internal/games"
@@ -27,9 +27,20 @@ type Request struct {
 	scoresheet.Options
 	Preset, HouseRules string
 	Date               string
+	// LowGames names the games that the lowest total wins, in place of LowWins. It is nil if it was not given.
+	LowGames []string
+	// Earlier and Names answer the questions about a file that comes again.
+	Earlier, Names string
+	DiscardChanges bool
 }
 
 func (r *Request) tidy() error {
+	if !slices.Contains([]string{"", replaceEarlier, keepEarlier}, r.Earlier) {
+		return fault.Invalid("/earlier", `"earlier" is replace or keep, not %s.`, words.Quote(r.Earlier)).ForPrograms()
+	}
+	if !slices.Contains([]string{"", todaysNames, earlierNames}, r.Names) {
+		return fault.Invalid("/names", `"names" is today or earlier, not %s.`, words.Quote(r.Names)).ForPrograms()
+	}
 	if r.GameName != "" {
 		r.Game = games.IDFor(r.Game, r.GameName)
 		if err := r.checkGameName(); err != nil {
@@ -87,6 +98,7 @@ type Imported struct {
 	ID         string    `json:"id,omitzero"`
 	Matches    int       `json:"matches"`
 	Skipped    int       `json:"skipped"`
+	Replaced   int       `json:"replaced,omitzero"`
 	Players    []string  `json:"players"`
 	NewPlayers []string  `json:"new_players"`
 	Warnings   []string  `json:"warnings"`
@@ -139,13 +151,17 @@ type importer struct {
 	request Request
 	intake  *play.ImportIntake
 
-	today    string
-	rules    *ruleChooser
-	outcome  Imported
-	disputed []int // the rows of matches whose places name other winners than their totals
+	zone    *time.Location
+	today   string
+	rules   *ruleChooser
+	outcome Imported
 }
 
 func (im *importer) run(ctx context.Context, file []byte) (err error) {
+	im.zone, err = im.service.Play.Zone(im.league)
+	if err != nil {
+		return err
+	}
 	im.today, err = im.service.Play.Today(im.league)
 	if err != nil {
 		return err
@@ -166,7 +182,7 @@ func (im *importer) run(ctx context.Context, file []byte) (err error) {
 		Players:  playersIn(sheet.Matches), Reading: readingOf(sheet.Reading),
 	}
 	im.rules.noteDirections(sheet.Matches)
-	err = im.addNew(ctx, sheet.Matches)
+	err = im.addNew(ctx, sheet)
 	if refusal := fault.From(err); refusal != nil {
 		refusal.Reading = sheet.Reading
 	}
@@ -191,69 +207,60 @@ func (im *importer) warn(warnings ...string) {
 }
 
 // addNew adds the matches that the league does not have yet.
-func (im *importer) addNew(ctx context.Context, matches []scoresheet.Match) error {
-	rows, err := im.compare(ctx, matches)
+func (im *importer) addNew(ctx context.Context, sheet scoresheet.Import) error {
+	rows, err := im.rowsOf(sheet.Matches)
 	if err != nil {
 		return err
 	}
-	var undated []string
+	if err := im.rules.checkDirections(sheet); err != nil {
+		return err
+	}
+	if err := im.compare(ctx, rows); err != nil {
+		return err
+	}
 	for _, r := range rows {
-		id, err := im.take(r)
-		if err != nil {
+		if r.repeats != nil {
+			im.outcome.Skipped++
+		} else if err := im.add(r); err != nil {
 			return inRow(r.Row, err)
 		}
-		if r.Date == "" {
-			undated = append(undated, id)
-		}
-	}
-	if undated != nil {
-		im.intake.RememberUndated(im.request.Date, undated)
 	}
 	im.warn(im.rules.warnings...)
-	im.warnOfDisputed()
 	im.outcome.NewPlayers = im.intake.NewPlayers()
 	return nil
 }
 
-// compare gives the file's matches as rows, each with the stored match that it repeats, if any.
-func (im *importer) compare(ctx context.Context, matches []scoresheet.Match) ([]*row, error) {
-	stored, err := readStored(ctx, im.service, im.league)
-	if err != nil {
-		return nil, err
-	}
+func (im *importer) rowsOf(matches []scoresheet.Match) ([]*row, error) {
 	rows := make([]*row, len(matches))
 	for i := range matches {
 		m := &matches[i]
-		ruleset, err := im.rules.usual(m.Game, m.GameName)
+		usual, err := im.rules.usual(m.Game, m.GameName)
 		if err != nil {
 			return nil, inRow(m.Row, err)
 		}
-		game := match.RankedAs(m.Game, ruleset.GameName())
-		rows[i] = &row{Match: m, game: game, playedOn: cmp.Or(m.Date, im.request.Date, im.today)}
+		rows[i] = newRow(m, match.RankedAs(m.Game, usual.GameName()), im.request.Date, im.rules.told(usual))
 	}
-	if len(stored.matches) == 0 && len(stored.meanings) == 0 {
-		return rows, nil
-	}
-	stored.findOrigins(rows)
-	if err := im.settleNames(stored, rows); err != nil {
-		return nil, err
-	}
-	im.warn(stored.findRepeats(rows, im.request)...)
 	return rows, nil
 }
 
-// take skips a row or adds it, and gives the id of its match.
-func (im *importer) take(r *row) (string, error) {
-	if r.repeats != nil {
-		im.outcome.Skipped++
-		return r.repeats.id, nil
+// compare gives each row the stored match that it repeats, if any.
+func (im *importer) compare(ctx context.Context, rows []*row) error {
+	stored, err := readStored(ctx, im.service, im.league, im.zone)
+	if err != nil || len(stored.matches) == 0 && len(stored.meanings) == 0 {
+		return err
 	}
-	return im.add(r)
+	if err := im.settleNames(stored, rows); err != nil {
+		return err
+	}
+	if err := im.settleEarlier(stored, rows); err != nil {
+		return err
+	}
+	return im.rules.checkSameWay(rows)
 }
 
 func inRow(row int, err error) error {
 	e := fault.From(err)
-	parameters := []string{"/preset", "/house_rules", "/low_wins"}
+	parameters := []string{"/preset", "/house_rules", "/low_wins", "/columns"}
 	if e == nil || len(e.Fields) == 1 && slices.Contains(parameters, e.Fields[0].Pointer) {
 		return err
 	}
@@ -262,35 +269,39 @@ func inRow(row int, err error) error {
 	return located
 }
 
-func (im *importer) add(r *row) (string, error) {
+func (im *importer) add(r *row) error {
 	ruleset, err := im.rules.forMatch(r.Match)
 	if err != nil {
-		return "", err
+		return err
 	}
 	if err := checkSeats(ruleset, r.Match); err != nil {
-		return "", err
+		return err
 	}
 	sides, err := match.Seating{Sides: r.Sides}.Seat(im.intake.Players)
 	if err != nil {
-		return "", err
+		return err
 	}
+	playedOn := cmp.Or(r.date, im.today)
 	result := &scoring.Result{Totals: r.Totals, Winners: r.Winners, Left: r.Left}
 	id, added, err := im.intake.AddResult(
-		match.Setup{Ruleset: ruleset, Starters: sides, PlayedOn: r.playedOn},
-		matchKey(r.game, r.Date, sidesKey(r.Sides, r.Totals)),
+		match.Setup{Ruleset: ruleset, Starters: sides, PlayedOn: playedOn},
+		r.key,
 		match.Entry{Event: games.Event{Kind: "result", Typed: result}},
 	)
 	if err != nil {
-		return "", withNames(err, r.Sides)
+		return withNames(err, r.Sides)
 	}
 	if r.Places != nil && !slices.EqualFunc(r.Places, added.Sheet.Places, agreeOnWinning) {
-		im.disputed = append(im.disputed, r.Row)
+		return im.askAboutPlaces(r)
+	}
+	if r.Date == "" {
+		im.intake.RememberUndated(r.date, id)
 	}
 	im.outcome.Matches++
 	if len(im.outcome.Preview) < previewLength {
 		im.outcome.Preview = append(im.outcome.Preview, Preview{
 			Row:      r.Row,
-			PlayedOn: r.playedOn,
+			PlayedOn: playedOn,
 			Game:     r.Game,
 			GameName: ruleset.GameName(),
 			Sides:    match.Names(sides),
@@ -301,7 +312,7 @@ func (im *importer) add(r *row) (string, error) {
 			LowWins:  added.Sheet.LowWins,
 		})
 	}
-	return id, nil
+	return nil
 }
 
 // withNames puts names in the place of a refusal's side numbers, which mean nothing without a match on screen.
@@ -346,11 +357,11 @@ func checkSeats(ruleset *games.Ruleset, m *scoresheet.Match) error {
 
 func agreeOnWinning(place, other int) bool { return (place == 1) == (other == 1) }
 
-func (im *importer) warnOfDisputed() {
-	if len(im.disputed) == 0 {
-		return
-	}
-	const warning = "In %s, starting at row %d, the file's first place is not the one that the totals give. " +
-		"The totals decide here, so check who won."
-	im.warn(fmt.Sprintf(warning, words.Count(len(im.disputed), "match"), im.disputed[0]))
+func (im *importer) askAboutPlaces(r *row) error {
+	withoutPlaces := lists.Each(im.outcome.Columns, func(c scoresheet.Column) string {
+		return words.If(c.Role == "place", "ignore", c.Role)
+	})
+	const detail = "In row %d, the first place is not the one that the totals give. Correct the file, or leave its places out."
+	return fault.Invalid("/columns", detail, r.Row).
+		Offer(fault.Answer("The totals decide", "columns", strings.Join(withoutPlaces, ",")))
 }

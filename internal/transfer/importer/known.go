@@ -1,12 +1,14 @@
 package importer
 
 import (
+	"cmp"
 	"context"
 	"crypto/sha256"
 	"encoding/hex"
 	"fmt"
 	"slices"
 	"strings"
+	"time"
 
 	"kibitz/internal/league"
 	"kibitz/internal/league/play"
@@ -35,12 +37,38 @@ func sidesKey(sides [][]string, totals []int) string {
 // row is a match in the file, which may take up several of its lines. Its Date is empty if the file has none.
 type row struct {
 	*scoresheet.Match
-	game     string // with its name, on the score pad
-	playedOn string
+	game    string // with its name, on the score pad
+	date    string // the file's, or else the request's, if either has one
+	lowWins *bool  // if the file or the request says
+	// key has the file's date. datedKey may have the request's, as the first release's keys do.
+	key, datedKey string
 
-	origins []string // the keys under which earlier imports stored just such a row
 	outline outline
 	repeats *storedMatch
+}
+
+func newRow(m *scoresheet.Match, game, givenDate string, lowWins *bool) *row {
+	r := &row{Match: m, game: game, date: cmp.Or(m.Date, givenDate), lowWins: cmp.Or(m.LowWins, lowWins)}
+	sides := sidesKey(m.Sides, m.Totals)
+	r.key = matchKey(game, m.Date, sides)
+	switch {
+	case m.Date != "":
+		r.datedKey = r.key
+	case givenDate != "":
+		r.datedKey = matchKey(game, givenDate, sides)
+	}
+	return r
+}
+
+// hasNoScores is true if the totals only stand for who won, or for the places.
+func (r *row) hasNoScores() bool {
+	return slices.Min(r.Totals) >= 0 && slices.Max(r.Totals) <= max(1, len(r.Places))
+}
+
+// agreesWith says whether a row that has a match's totals is won the same way. Someone's change to the match stands.
+func (r *row) agreesWith(m *storedMatch) bool {
+	return m.changed || (r.lowWins == nil || *r.lowWins == m.lowWins) &&
+		(r.outline.winners == 0 || r.outline.winners == m.outline.winners)
 }
 
 // storedMatch is a match that the league has. It is known both by what it says now, and by what
@@ -51,127 +79,127 @@ type storedMatch struct {
 	counts, changed         bool
 	lowWins                 bool
 	sides                   [][]string // player ids, of those who finished
-	winners                 []int      // among those sides, from 1
+	totals                  []int
 	outline                 outline
 
-	undated bool // it stands for a row of an undatedFile
-	claimed bool // each match stands for one row at most, so that two equal rows are two matches
+	undated   bool   // its file had no dates, or may have had none
+	givenDate string // what the request gave instead
+	row       *row   // each match stands for one row at most, so that two equal rows are two matches
 }
 
-// undatedFile is the rows of an earlier file that had no dates.
-type undatedFile struct {
-	givenDate string
-	matches   []*storedMatch
+// pastImport is an earlier import, with those of its matches that the league still has.
+type pastImport struct {
+	id       string
+	inferred bool
+	matches  []*storedMatch
+	repeats  map[string]bool // the ids of the imports that its file had grown from
+
+	answer string       // what the request says to do with it, if it is in doubt
+	whole  bool         // all of it is in this file, unchanged
+	again  int          // how many of its matches come again
+	odd    *storedMatch // one that is gone or differs
 }
 
 // storedMatches is what a league already has.
 type storedMatches struct {
 	matches     []*storedMatch
-	byImportKey map[string][]*storedMatch
-	byImport    map[string][]*storedMatch
-	undated     []undatedFile
-	keyDates    []string          // the dates that inferred imports may have put in the keys of undated rows
+	byImportKey map[string]*storedMatch
+	imports     []*pastImport // the largest first
+	importByID  map[string]*pastImport
 	players     map[string]string // names, by id
 	meanings    map[string]string // the id of the player that an import last took a name to mean, by its loose form
 }
 
-func readStored(ctx context.Context, s *league.Service, leagueID string) (*storedMatches, error) {
+func readStored(ctx context.Context, s *league.Service, leagueID string, zone *time.Location) (*storedMatches, error) {
 	k := &storedMatches{
-		byImportKey: map[string][]*storedMatch{},
-		byImport:    map[string][]*storedMatch{},
-		meanings:    map[string]string{},
+		byImportKey: map[string]*storedMatch{}, importByID: map[string]*pastImport{}, meanings: map[string]string{},
 	}
-	players, imports, err := s.BeforeImport(ctx, leagueID, k.addMatch)
+	players, records, err := s.BeforeImport(ctx, leagueID, func(stored play.Summary) error {
+		k.matches = append(k.matches, storedMatchOf(stored))
+		return nil
+	})
 	k.players = players
-	for _, record := range imports {
-		for _, name := range record.Names {
-			k.meanings[naming.Loose(name.Name)] = name.Player
-		}
-	}
-	k.addImports(imports)
+	k.addImports(records, zone)
 	return k, err
-}
-
-func (k *storedMatches) addMatch(stored play.Summary) error {
-	m := storedMatchOf(stored)
-	k.matches = append(k.matches, m)
-	if m.importKey != "" {
-		k.byImportKey[m.importKey] = append(k.byImportKey[m.importKey], m)
-		k.byImport[m.importID] = append(k.byImport[m.importID], m)
-	}
-	return nil
 }
 
 func storedMatchOf(stored play.Summary) *storedMatch {
 	sheet := stored.Sheet
+	finishers, places := sheet.Finishers()
 	m := &storedMatch{
 		id: stored.ID, importID: stored.ImportID, importKey: stored.ImportKey, playedOn: stored.PlayedOn,
 		counts: stored.Counts, changed: stored.Seq > 1, lowWins: sheet.LowWins,
+		sides:  lists.Each(finishers, func(side int) []string { return stored.Sides[side-1] }),
+		totals: lists.Each(finishers, func(side int) int { return sheet.Totals[side-1] }),
 	}
-	finishers, places := sheet.Finishers()
+	var winners []int
 	for i, place := range places {
 		if place == 1 {
-			m.winners = append(m.winners, i+1)
+			winners = append(winners, i+1)
 		}
 	}
-	m.sides = lists.Each(finishers, func(side int) []string { return stored.Sides[side-1] })
-	totals := lists.Each(finishers, func(side int) int { return sheet.Totals[side-1] })
-	m.outline = outlineOf(stored.Scale().Game, stored.PlayedOn, m.sides, totals)
+	m.outline = outlineOf(stored.Scale().Game, m.sides, m.totals, winners)
 	return m
 }
 
-func (k *storedMatches) addImports(imports []leaguefile.Import) {
-	byID := make(map[string]*storedMatch, len(k.matches))
+func (k *storedMatches) addImports(records []leaguefile.Import, zone *time.Location) {
+	for _, record := range records {
+		p := &pastImport{id: record.ID, inferred: record.Inferred, repeats: map[string]bool{}}
+		k.imports, k.importByID[p.id] = append(k.imports, p), p
+	}
+	byID := k.groupMatches()
+	for _, record := range records {
+		k.importByID[record.ID].recall(record, byID, zone)
+		for _, name := range record.Names {
+			k.meanings[naming.Loose(name.Name)] = name.Player
+		}
+	}
+	slices.SortStableFunc(k.imports, func(a, b *pastImport) int { return cmp.Compare(len(b.matches), len(a.matches)) })
+}
+
+// groupMatches gives each import its matches. Changed ones go last, so that they take no other match's row.
+func (k *storedMatches) groupMatches() (byID map[string]*storedMatch) {
+	isChanged := func(m *storedMatch) bool { return m.changed }
+	k.matches = slices.Concat(
+		slices.DeleteFunc(slices.Clone(k.matches), isChanged),
+		slices.DeleteFunc(k.matches, func(m *storedMatch) bool { return !isChanged(m) }),
+	)
+	byID = make(map[string]*storedMatch, len(k.matches))
 	for _, m := range k.matches {
 		byID[m.id] = m
-	}
-	for _, record := range imports {
-		if record.Inferred {
-			k.addInferred(k.byImport[record.ID])
-			continue
+		if p := k.importByID[m.importID]; p != nil {
+			p.matches = append(p.matches, m)
 		}
-		file := undatedFile{givenDate: record.GivenDate}
-		for _, id := range record.UndatedRows {
-			if m := byID[id]; m != nil {
-				m.undated = m.undated || m.importID == record.ID
-				file.matches = append(file.matches, m)
-			}
-		}
-		if file.matches != nil {
-			k.undated = append(k.undated, file)
+		if m.importKey != "" && !m.changed {
+			k.byImportKey[m.importKey] = m
 		}
 	}
+	return byID
 }
 
-// addInferred takes an import that is all of one day for an undated file, as it may have been. Since it may
-// also have been several files, its matches are not marked undated, and each can still be repeated by itself.
-func (k *storedMatches) addInferred(matches []*storedMatch) {
-	unchanged := slices.DeleteFunc(slices.Clone(matches), func(m *storedMatch) bool { return m.changed })
-	if len(unchanged) == 0 || unchanged[0].playedOn != unchanged[len(unchanged)-1].playedOn {
-		return
+// recall takes from an import's record what its matches do not show.
+func (p *pastImport) recall(record leaguefile.Import, byID map[string]*storedMatch, zone *time.Location) {
+	for _, id := range record.Repeats {
+		p.repeats[id] = true
 	}
-	date := unchanged[0].playedOn
-	k.undated = append(k.undated, undatedFile{date, matches})
-	if !slices.Contains(k.keyDates, date) {
-		k.keyDates = append(k.keyDates, date)
-	}
-}
-
-// findOrigins looks each row up among those that were imported before.
-func (k *storedMatches) findOrigins(rows []*row) {
-	if len(k.byImportKey) == 0 {
-		return
-	}
-	for _, r := range rows {
-		dates := []string{r.playedOn}
-		if r.Date == "" {
-			dates = slices.Concat(dates, []string{""}, k.keyDates)
+	for _, id := range record.UndatedRows {
+		switch m := byID[id]; {
+		case m == nil:
+		case m.importID == p.id:
+			m.undated, m.givenDate = true, record.GivenDate
+		default:
+			p.repeats[m.importID] = true
 		}
-		sides := sidesKey(r.Sides, r.Totals)
-		for _, date := range dates {
-			if key := matchKey(r.game, date, sides); k.byImportKey[key] != nil {
-				r.origins = append(r.origins, key)
-			}
+	}
+	if !p.inferred || len(p.matches) == 0 {
+		return
+	}
+	// It has no record of its dates. Any may be the request's, or the day of the import for want of one.
+	at, _ := time.Parse(time.RFC3339, record.At) // it was checked before it was stored
+	for _, m := range p.matches {
+		m.undated = true
+		if m.playedOn != at.In(zone).Format(time.DateOnly) && !m.changed {
+			m.givenDate = m.playedOn
 		}
 	}
 }

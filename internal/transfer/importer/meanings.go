@@ -5,6 +5,7 @@ import (
 	"maps"
 	"slices"
 
+	"kibitz/internal/fault"
 	"kibitz/internal/lists"
 	"kibitz/internal/match"
 	"kibitz/internal/naming"
@@ -14,10 +15,13 @@ import (
 // meanings is the id of the player that each name in a file means. A name that would make a new player has none.
 type meanings map[string]string
 
+// Whom a name can mean, when it has passed from one player to another.
+const (
+	todaysNames  = "today"
+	earlierNames = "earlier"
+)
+
 // settleNames decides whom the file's names mean, and outlines its rows with those players.
-//
-// A name that an earlier import gave to a player still means that player. If somebody else has taken the name since,
-// it does so only in a file that repeats more of the league's matches when read that way.
 func (im *importer) settleNames(k *storedMatches, rows []*row) error {
 	today := meanings{}
 	for _, name := range im.outcome.Players {
@@ -28,36 +32,54 @@ func (im *importer) settleNames(k *storedMatches, rows []*row) error {
 		today[name] = p.ID
 	}
 	earlier := k.earlierMeanings(rows, today)
-	chosen := maps.Clone(today)
-	for name, id := range earlier {
-		if today[name] == "" {
-			chosen[name] = id
-		}
-	}
-	if !maps.Equal(earlier, chosen) && k.countRepeats(rows, earlier) > k.countRepeats(rows, chosen) {
-		chosen = earlier
+	chosen, err := im.chooseMeanings(k, rows, today, earlier)
+	if err != nil {
+		return err
 	}
 	for _, r := range rows {
 		r.outline = chosen.outline(r)
 	}
 	for _, name := range im.outcome.Players {
-		if earlier[name] == today[name] {
-			continue
+		if id := chosen[name]; id != "" && earlier[name] != today[name] {
+			im.intake.Assign(name, match.Player{ID: id, Name: k.players[id]})
 		}
-		p := match.Player{ID: chosen[name], Name: k.players[chosen[name]]}
-		im.intake.Assign(name, p)
-		im.warn(meaningWarning(name, p.Name, k.players[earlier[name]]))
+		if id := chosen[name]; id != today[name] {
+			im.warn(fmt.Sprintf("%s in this file is taken to be %s, as in an earlier import.", words.Quote(name), k.players[id]))
+		}
 	}
 	return nil
 }
 
-func meaningWarning(name, chosen, earlier string) string {
-	if chosen == earlier {
-		return fmt.Sprintf("%s in this file is taken to be %s, as in an earlier import.", words.Quote(name), chosen)
+// chooseMeanings has a name still mean the player that an earlier import gave it to. If somebody else has
+// taken it since, the way that repeats more of the league's matches is right. Failing that, it asks.
+func (im *importer) chooseMeanings(k *storedMatches, rows []*row, today, earlier meanings) (meanings, error) {
+	mixed, taken := maps.Clone(today), ""
+	for _, name := range im.outcome.Players {
+		if today[name] == "" {
+			mixed[name] = earlier[name]
+		} else if today[name] != earlier[name] {
+			taken = name
+		}
 	}
-	const warning = "%s in this file is taken to be the player who has that name today. " +
-		"In an earlier import it meant %s. If it does here too, change the name in the file."
-	return fmt.Sprintf(warning, words.Quote(name), earlier)
+	switch {
+	case taken == "", im.request.Names == earlierNames:
+		return earlier, nil
+	case im.request.Names == todaysNames:
+		return mixed, nil
+	}
+	switch lead := k.countRepeats(rows, earlier) - k.countRepeats(rows, mixed); {
+	case lead > 0:
+		return earlier, nil
+	case lead < 0:
+		return mixed, nil
+	}
+	was, name := k.players[earlier[taken]], words.Quote(taken)
+	return nil, fault.Invalid("/names", `In an earlier import %s meant %s, and another player has that name today. Set "names" to earlier or today.`, name, was).
+		Plainly("In an earlier import %s meant %s, and another player has that name today. Choose whom it means here.", name, was).
+		Offer(
+			fault.Answer(was+", as before", "names", earlierNames),
+			fault.Answer("Today's "+k.players[today[taken]], "names", todaysNames),
+		)
 }
 
 func (who meanings) outline(r *row) outline {
@@ -69,17 +91,17 @@ func (who meanings) outline(r *row) outline {
 			return who[name]
 		})
 	})
-	return outlineOf(r.game, r.playedOn, ids, r.Totals)
+	return outlineOf(r.game, ids, r.Totals, r.Winners)
 }
 
 // countRepeats counts the rows that are like a stored match, dates aside, if the names have these meanings.
 func (k *storedMatches) countRepeats(rows []*row, who meanings) (n int) {
 	stored := map[uint64]int{}
 	for _, m := range k.matches {
-		stored[m.outline.withoutDate()]++
+		stored[m.outline.result]++
 	}
 	for _, r := range rows {
-		if sum := who.outline(r).withoutDate(); stored[sum] > 0 {
+		if sum := who.outline(r).result; stored[sum] > 0 {
 			stored[sum]--
 			n++
 		}
@@ -97,8 +119,8 @@ func (k *storedMatches) earlierMeanings(rows []*row, today meanings) meanings {
 	}
 	// A row that comes again shows whom its names were given to, even where its import kept no record of them.
 	for _, r := range rows {
-		for _, key := range r.origins {
-			if m := k.byImportKey[key][0]; !m.changed {
+		for _, key := range []string{r.key, r.datedKey} {
+			if m := k.byImportKey[key]; m != nil {
 				earlier.learn(r, m)
 			}
 		}
@@ -114,7 +136,7 @@ func (k *storedMatches) earlierMeanings(rows []*row, today meanings) meanings {
 func (who meanings) learn(r *row, m *storedMatch) {
 	free := map[int][]string{} // player ids, by total
 	for i, side := range m.sides {
-		total := m.outline.sides[i].total
+		total := m.totals[i]
 		free[total] = append(free[total], side...)
 	}
 	misfits := map[int][]string{}

@@ -1,74 +1,116 @@
 package importer
 
-import (
-	"hash/maphash"
-	"slices"
-)
+import "hash/maphash"
 
-// outline is a match reduced to what tells it from another. Its parts are hashes, which are added up so that
-// their order does not matter and one can be left out. They are never stored.
+// outline is a match reduced to what it is compared by. Its parts are hashes, which are
+// added up so that the order of sides and of partners does not matter. They are never stored.
 type outline struct {
-	game, date uint64
-	sides      []sideOutline
-	allSides   uint64
-}
-
-type sideOutline struct {
-	players uint64
-	total   int
+	sides, totals uint64 // each without the other
+	result        uint64 // the game, and which side had which total
+	winners       uint64 // if they settle a tie
 }
 
 var outlineSeed = maphash.MakeSeed()
 
 func hashOf[T comparable](v T) uint64 { return maphash.Comparable(outlineSeed, v) }
 
-func outlineOf(game, date string, playerIDs [][]string, totals []int) outline {
-	o := outline{game: hashOf(game), date: hashOf(date), sides: make([]sideOutline, len(totals))}
+// outlineOf takes the winners as side numbers.
+func outlineOf(game string, playerIDs [][]string, totals, winners []int) outline {
+	o := outline{result: hashOf(game)}
+	sides := make([]uint64, len(playerIDs))
 	for i, side := range playerIDs {
-		o.sides[i].total = totals[i]
 		for _, id := range side {
-			o.sides[i].players += hashOf(id)
+			sides[i] += hashOf(id)
 		}
-		o.allSides += hashOf(o.sides[i])
+		o.sides += hashOf(sides[i])
+		o.totals += hashOf(totals[i])
+		o.result += hashOf(sides[i] + hashOf(totals[i]))
+	}
+	level := 0
+	for _, total := range totals {
+		if len(winners) > 0 && total == totals[winners[0]-1] {
+			level++
+		}
+	}
+	if len(winners) < level {
+		for _, side := range winners {
+			o.winners += sides[side-1]
+		}
 	}
 	return o
 }
 
-func (o outline) whole() uint64 { return o.game + o.date + o.allSides }
+// A mark is something that a row and a stored match can share, on a date.
+type mark uint64
 
-func (o outline) withoutDate() uint64 { return o.game + o.allSides }
+// What stands in a mark in place of a date. The last two are for a file that has none.
+const (
+	anyDate       = "any"
+	someDateGiven = "given"
+	noDateGiven   = "none"
+)
 
-func (o outline) withoutGame() uint64 { return o.date + o.allSides }
-
-func (o outline) withoutTotals() uint64 {
-	sum := o.game + o.date
-	for _, side := range o.sides {
-		sum += hashOf(side.players)
+func marksOf(dates []string, shared ...uint64) (marks []mark) {
+	for _, hash := range shared {
+		for _, date := range dates {
+			marks = append(marks, mark(hashOf(hash)+hashOf(date)))
+		}
 	}
-	return sum
+	return marks
 }
 
-// withoutOneCell leaves out each side's total in turn, and each side's players.
-func (o outline) withoutOneCell() []uint64 {
-	sums := make([]uint64, 0, 2*len(o.sides))
-	for _, side := range o.sides {
-		rest := o.whole() - hashOf(side)
-		sums = append(sums, rest+hashOf(side.players), rest+hashOf(side.total))
+// dates and its twin for a stored match have one in common if the two are of the same day.
+// A date that the request gave only one of the two times is no difference.
+func (r *row) dates() []string {
+	switch {
+	case r.Date != "":
+		return []string{r.Date}
+	case r.date != "":
+		return []string{r.date, someDateGiven}
 	}
-	return sums
+	return []string{noDateGiven}
 }
 
-// oneCellFrom says whether, dates aside, two matches differ by no more than one total or one side's players.
-func (o outline) oneCellFrom(other outline) bool {
-	o.date = other.date
-	theirs := other.withoutOneCell()
-	return slices.ContainsFunc(o.withoutOneCell(), func(sum uint64) bool { return slices.Contains(theirs, sum) })
+func (m *storedMatch) dates() []string {
+	switch {
+	case !m.undated:
+		return []string{m.playedOn}
+	case m.givenDate != "":
+		return []string{m.playedOn, m.givenDate, noDateGiven}
+	}
+	return []string{m.playedOn, someDateGiven, noDateGiven}
 }
 
-// playersOf gives the players of some sides, in no order.
-func (o outline) playersOf(sides []int) (sum uint64) {
-	for _, side := range sides {
-		sum += o.sides[side-1].players
+// sameMarks are shared with the match that is this row: as the match is now, or as it was imported.
+func (r *row) sameMarks() []mark {
+	o := r.outline
+	return append(
+		marksOf(r.dates(), o.result+hashOf(o.winners), o.result, hashOf(r.key)),
+		marksOf([]string{anyDate}, hashOf(r.datedKey))...,
+	)
+}
+
+// sameMarks has the match as it is now first: after two players swap names, a row can read as another one did.
+func (m *storedMatch) sameMarks(dates []string) (marks []mark) {
+	if o := m.outline; m.counts {
+		marks = marksOf(dates, o.result+hashOf(o.winners), o.result)
 	}
-	return sum
+	if m.importKey != "" {
+		marks = append(marks, marksOf(append(dates, anyDate), hashOf(m.importKey))...)
+	}
+	return marks
+}
+
+// againMarks are shared with a match that has the row's totals, and its date or its sides.
+// Where the totals only say who won, every match has the same, so it takes both.
+func (r *row) againMarks() []mark {
+	o := r.outline
+	if r.hasNoScores() {
+		return marksOf(r.dates(), o.totals+o.sides)
+	}
+	return append(marksOf(r.dates(), o.totals), marksOf([]string{anyDate}, o.totals+o.sides)...)
+}
+
+func (m *storedMatch) againMarks() []mark {
+	return marksOf(append(m.dates(), anyDate), m.outline.totals+m.outline.sides, m.outline.totals)
 }

@@ -1,123 +1,141 @@
 package importer
 
-import (
-	"cmp"
-	"slices"
-)
+import "slices"
 
-// findRepeats marks the rows that the league has already, and gives warnings about those that are in doubt.
-func (k *storedMatches) findRepeats(rows []*row, request Request) []string {
-	undated := slices.DeleteFunc(slices.Clone(rows), func(r *row) bool { return r.Date != "" })
-	// A file that has grown holds its shorter self, so the longest has the first turn.
-	slices.SortStableFunc(k.undated, func(a, b undatedFile) int { return cmp.Compare(len(b.matches), len(a.matches)) })
-	for _, file := range k.undated {
-		file.claimIfWhole(undated, request.Date)
-	}
-	k.claimSingly(rows, request.Date)
-	likeUndated := k.warnOfLikeUndated(undated)
-	lookalikes := k.findLookalikes(rows)
-	return slices.Concat(likeUndated, lookalikes, k.warnOfKept(rows, request), warnOfOtherDate(undated, request.Date))
+// search finds rows for stored matches, each row once, and claims none.
+type search struct {
+	rows   map[mark][]*row // shared with other searches
+	passed map[mark]int
+	taken  map[*row]*storedMatch
 }
 
-func (r *row) claim(m *storedMatch) { r.repeats, m.claimed = m, true }
-
-// agreesWith is true if the row has what the match has, or had when it was imported, dates aside.
-func (r *row) agreesWith(m *storedMatch) bool {
-	return slices.Contains(r.origins, m.importKey) || r.outline.withoutDate() == m.outline.withoutDate()
-}
-
-// claimIfWhole claims the file's matches if all of them come again in order, and under no other date.
-func (f undatedFile) claimIfWhole(rows []*row, givenDate string) {
-	matches := slices.DeleteFunc(slices.Clone(f.matches), func(m *storedMatch) bool { return m.claimed })
-	if len(matches) == 0 || len(matches) > len(rows) {
-		return
-	}
-	free := slices.DeleteFunc(slices.Clone(rows), func(r *row) bool { return r.repeats != nil })
-	again := inOrder(matches, free, false)
-	if again == nil {
-		again = inOrder(matches, free, true)
-	}
-	if again == nil {
-		return
-	}
-	// An inferred import's date may be only the day that it was made on. Its keys then have none.
-	keyHasNoDate := matches[0].importKey == matchKey(again[0].game, "", sidesKey(again[0].Sides, again[0].Totals))
-	hadDate := f.givenDate != "" && (matches[0].undated || !keyHasNoDate)
-	if hadDate && givenDate != "" && givenDate != f.givenDate {
-		return
-	}
-	for i, r := range again {
-		r.claim(matches[i])
-	}
-}
-
-// inOrder finds a row for each match, in order, or gives nil. If corrections are allowed, a row
-// in the right place may differ by a cell, as long as most do not.
-func inOrder(matches []*storedMatch, rows []*row, allowCorrections bool) (found []*row) {
-	corrected := 0
-	for _, m := range matches {
-		if allowCorrections && len(rows) > 0 && !rows[0].agreesWith(m) && rows[0].outline.oneCellFrom(m.outline) {
-			corrected++
-		} else {
-			next := slices.IndexFunc(rows, func(r *row) bool { return r.agreesWith(m) })
-			if next < 0 {
-				return nil
+// index files the rows that no match has claimed.
+func index(rows []*row, marks func(*row) []mark) map[mark][]*row {
+	filed := map[mark][]*row{}
+	for _, r := range rows {
+		if r.repeats == nil {
+			for _, k := range marks(r) {
+				filed[k] = append(filed[k], r)
 			}
-			rows = rows[next:]
 		}
-		found, rows = append(found, rows[0]), rows[1:]
 	}
-	if 2*corrected >= len(matches) {
-		return nil
-	}
-	return found
+	return filed
 }
 
-// unclaimed finds the matches that no row has claimed.
-type unclaimed[K comparable] map[K][]*storedMatch
-
-func (s unclaimed[K]) add(key K, m *storedMatch) { s[key] = append(s[key], m) }
-
-func (s unclaimed[K]) first(key K) *storedMatch {
-	for len(s[key]) > 0 && s[key][0].claimed {
-		s[key] = s[key][1:]
-	}
-	if len(s[key]) == 0 {
-		return nil
-	}
-	return s[key][0]
+func newSearch(rows map[mark][]*row) search {
+	return search{rows, map[mark]int{}, map[*row]*storedMatch{}}
 }
 
-// claimSingly claims a match for each row that has the same game, date, sides and totals.
-// One undated row does not repeat another, since it may be a new game with the same score.
-func (k *storedMatches) claimSingly(rows []*row, givenDate string) {
-	for _, dated := range []bool{true, false} {
-		left := slices.DeleteFunc(
-			slices.Clone(rows),
-			func(r *row) bool { return r.repeats != nil || dated != (r.Date != "") },
-		)
-		if len(left) == 0 {
+// take gives a match the first free row that has one of the marks, or nil.
+func (s search) take(m *storedMatch, marks []mark) *row {
+	for _, k := range marks {
+		for len(s.rows[k]) > 0 && s.rows[k][0].repeats != nil { // so that no later search passes these again
+			s.rows[k] = s.rows[k][1:]
+		}
+		for _, r := range s.rows[k][s.passed[k]:] {
+			s.passed[k]++
+			if r.repeats == nil && s.taken[r] == nil {
+				s.taken[r] = m
+				return r
+			}
+		}
+	}
+	return nil
+}
+
+func (s search) claim() {
+	for r, m := range s.taken {
+		r.repeats, m.row = m, r
+	}
+}
+
+// findRepeats marks the rows that the league has already.
+func (k *storedMatches) findRepeats(rows []*row) {
+	for _, r := range rows {
+		if r.repeats != nil {
+			r.repeats.row, r.repeats = nil, nil
+		}
+	}
+	filed := index(rows, (*row).sameMarks)
+	for _, p := range k.imports {
+		p.whole = p.answer == "" && p.claimIfWhole(newSearch(filed))
+	}
+	k.claimSingly(newSearch(filed))
+}
+
+// claimIfWhole claims a row for each of the import's matches, or none. One that no longer counts need not come again.
+func (p *pastImport) claimIfWhole(s search) bool {
+	for _, m := range p.matches {
+		if r := s.take(m, m.sameMarks(m.dates())); m.counts && (r == nil || !r.agreesWith(m)) {
+			return false
+		}
+	}
+	s.claim()
+	return len(s.taken) > 0
+}
+
+// claimSingly claims the dated rows that the league has. A row with no date may be a new game with the same score.
+func (k *storedMatches) claimSingly(s search) {
+	for _, m := range k.matches {
+		p := k.importByID[m.importID]
+		if m.row != nil || p != nil && p.answer == replaceEarlier {
 			continue
 		}
-		asImported, asItIs := unclaimed[string]{}, unclaimed[uint64]{}
-		for _, m := range k.matches {
-			if m.undated && !dated {
-				continue
-			}
-			asImported.add(m.importKey, m)
-			if m.counts {
-				asItIs.add(m.outline.whole(), m)
+		marks := m.sameMarks([]string{m.playedOn})
+		if p != nil && p.inferred && p.answer == "" { // it may have been several files, so it need not be whole
+			marks = append(marks, marksOf([]string{someDateGiven, noDateGiven}, hashOf(m.importKey))...)
+		}
+		s.take(m, marks)
+	}
+	s.claim()
+}
+
+// inDoubt gives the imports of which most comes again, while some is gone or differs. It follows findRepeats.
+func (k *storedMatches) inDoubt(rows []*row) (doubted []*pastImport) {
+	filed := index(rows, func(r *row) []mark { return append(r.sameMarks(), r.againMarks()...) })
+	for _, p := range k.imports {
+		p.countAgain(newSearch(filed))
+	}
+	isUndated := func(m *storedMatch) bool { return m.row != nil && m.row.date == "" }
+	for _, p := range k.imports {
+		if len(p.matches) == 0 {
+			continue
+		}
+		// A file that grows adds only a few matches each time, so what it had before counts as well.
+		again, size := p.again, len(p.matches)
+		for id := range p.repeats {
+			if before := k.importByID[id]; before != nil {
+				again, size = again+before.again, size+len(before.matches)
 			}
 		}
-		for _, r := range left {
-			// As it is comes first: after two players swap names, a row can read as another one did.
-			m := asItIs.first(r.outline.whole())
-			if m == nil && r.origins != nil {
-				m = asImported.first(matchKey(r.game, cmp.Or(r.Date, givenDate), sidesKey(r.Sides, r.Totals)))
-			}
-			if m != nil {
-				r.claim(m)
-			}
+		mostOfIt, mostOfItsFile := 2*p.again > len(p.matches), 2*again > size
+		if !p.whole && (mostOfIt || mostOfItsFile && len(filed) > 0) ||
+			p.whole && !mostOfItsFile && slices.ContainsFunc(p.matches, isUndated) {
+			doubted = append(doubted, p)
+		}
+	}
+	return doubted
+}
+
+func (p *pastImport) countAgain(s search) {
+	var others []*storedMatch
+	for _, m := range p.matches {
+		r := m.row
+		if r == nil {
+			r = s.take(m, m.sameMarks(m.dates()))
+		}
+		if r == nil {
+			others = append(others, m)
+		} else {
+			p.again++
+		}
+		if p.odd == nil && m.counts && (r == nil || !r.agreesWith(m)) {
+			p.odd = m
+		}
+	}
+	for _, m := range others {
+		if s.take(m, m.againMarks()) != nil {
+			p.again++
 		}
 	}
 }

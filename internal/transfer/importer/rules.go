@@ -2,17 +2,14 @@ package importer
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 
-	"kibitz/internal/fault"
 	"kibitz/internal/games"
 	"kibitz/internal/league"
 	"kibitz/internal/match"
 	"kibitz/internal/naming"
 	"kibitz/internal/spreadsheet/scoresheet"
 	"kibitz/internal/strict"
-	"kibitz/internal/words"
 )
 
 // ruleChooser gives the rules to store each of an import's matches under.
@@ -21,6 +18,7 @@ type ruleChooser struct {
 	league   string
 	request  Request
 	padGames map[string]match.PadGame // by loose name
+	lowGames map[string]bool          // those that the request names, the same way
 
 	usuals        map[namedGame]usualRules
 	fitted        map[fitting]*games.Ruleset
@@ -34,6 +32,8 @@ type namedGame struct{ id, name string }
 type usualRules struct {
 	*games.Ruleset
 	requested bool
+	// isForeign is true of a name that Kibitz has no rules for, and isPlayed if the league has played it.
+	isForeign, isPlayed bool
 }
 
 func (u usualRules) name() string { return cmp.Or(u.GameName(), u.Game.Name) }
@@ -50,16 +50,14 @@ func newRuleChooser(s *league.Service, leagueID string, request Request) (*ruleC
 	for _, game := range played {
 		padGames[naming.Loose(game.GameName)] = game
 	}
+	lowGames := map[string]bool{}
+	for _, name := range request.LowGames {
+		lowGames[naming.Loose(name)] = true
+	}
 	return &ruleChooser{
-		service: s, league: leagueID, request: request, padGames: padGames,
+		service: s, league: leagueID, request: request, padGames: padGames, lowGames: lowGames,
 		usuals: map[namedGame]usualRules{}, fitted: map[fitting]*games.Ruleset{}, lowWinsMargin: map[namedGame]int{},
 	}, err
-}
-
-// lowWins says which way a game's usual rules win. Rules that cannot be found are refused once the file is read.
-func (c *ruleChooser) lowWins(game, name string) bool {
-	usual, err := c.usual(game, name)
-	return err == nil && usual.LowWins()
 }
 
 // canSeat says whether a game's usual rules take sides of these sizes. The score pad takes any.
@@ -70,19 +68,6 @@ func (c *ruleChooser) canSeat(game, name string, sizes []int) bool {
 	}
 	_, err = usual.Start(sizes)
 	return err == nil
-}
-
-// noteDirections learns which way each game mostly goes, for the matches that are all ties.
-func (c *ruleChooser) noteDirections(matches []scoresheet.Match) {
-	for _, m := range matches {
-		switch {
-		case m.LowWins == nil:
-		case *m.LowWins:
-			c.lowWinsMargin[namedGame{m.Game, m.GameName}]++
-		default:
-			c.lowWinsMargin[namedGame{m.Game, m.GameName}]--
-		}
-	}
 }
 
 func (c *ruleChooser) usual(game, name string) (usual usualRules, err error) {
@@ -118,7 +103,9 @@ func (c *ruleChooser) withGameName(chosen usualRules, name string) (_ usualRules
 		return chosen, err
 	}
 	ruleset, err := c.rulesForName(chosen.Game, name)
-	return usualRules{Ruleset: ruleset}, err
+	_, isPlayed := c.padGames[naming.Loose(name)]
+	isPreset := slices.ContainsFunc(chosen.Game.Presets, func(p *games.Ruleset) bool { return sameName(p.GameName(), name) })
+	return usualRules{Ruleset: ruleset, isForeign: !isPreset, isPlayed: isPlayed}, err
 }
 
 // rulesForName gives the rules that the league last played a name by, or else its preset's.
@@ -171,51 +158,4 @@ func (c *ruleChooser) forMatch(m *scoresheet.Match) (*games.Ruleset, error) {
 	}
 	c.fitted[fit] = ruleset
 	return ruleset, nil
-}
-
-// direction says whether the lowest total wins a match.
-func (c *ruleChooser) direction(usual usualRules, m *scoresheet.Match) bool {
-	given, leaning := c.request.LowWins, c.lowWinsMargin[namedGame{m.Game, m.GameName}]
-	switch {
-	case m.LowWins != nil:
-		if given != nil && *given != *m.LowWins {
-			c.warn("The file shows the %s total winning in %s, and that is kept.", winningEnd(*m.LowWins), usual.name())
-		}
-		return *m.LowWins
-	case leaning != 0 && !usual.requested:
-		return leaning > 0
-	case given != nil:
-		return *given
-	}
-	if usual.LowWins() && !usual.requested {
-		c.warn("The lowest total wins in %s, so it does here too.", usual.name())
-	}
-	return usual.LowWins()
-}
-
-func (c *ruleChooser) warn(format string, args ...any) {
-	warning := fmt.Sprintf(format, args...)
-	if len(c.warnings) < mostWarnings && !slices.Contains(c.warnings, warning) {
-		c.warnings = append(c.warnings, warning)
-	}
-}
-
-func winningEnd(lowWins bool) string { return words.If(lowWins, "lowest", "highest") }
-
-// withDirection gives rules that are won the way that is wanted.
-func withDirection(usual usualRules, lowWins bool) (*games.Ruleset, error) {
-	game := usual.Game
-	switch {
-	case usual.LowWins() == lowWins:
-		return usual.Ruleset, nil
-	case games.GoesByName(game.ID):
-		return withOption(usual.Ruleset, "low_wins", lowWins)
-	case game.LowWinsPreset == "":
-		const detail = "%s is always won by the highest total. If the lowest won these matches, choose the score pad."
-		return nil, fault.Invalid("/low_wins", detail, game.Name)
-	case usual.requested:
-		const detail = "By the rules chosen for %s, the %s total wins. Choose rules in which the %s does."
-		return nil, fault.Invalid("/low_wins", detail, game.Name, winningEnd(!lowWins), winningEnd(lowWins))
-	}
-	return game.Ruleset(game.LowWinsPreset)
 }
