@@ -1793,6 +1793,11 @@ paths:
         - {$ref: "#/components/parameters/skip_rows"}
         - {$ref: "#/components/parameters/total_rows"}
         - {$ref: "#/components/parameters/header_row"}
+        - {$ref: "#/components/parameters/hidden_rows"}
+        - {$ref: "#/components/parameters/merged_scores"}
+        - {$ref: "#/components/parameters/partner_words"}
+        - {$ref: "#/components/parameters/odd_places"}
+        - {$ref: "#/components/parameters/years"}
         - {$ref: "#/components/parameters/earlier"}
         - {$ref: "#/components/parameters/whose_names"}
         - {$ref: "#/components/parameters/discard_changes"}
@@ -2016,7 +2021,7 @@ components:
       name: date_order
       in: query
       description: Needed only if the file does not settle it.
-      schema: {type: string, enum: [mdy, dmy]}
+      schema: {type: string, enum: [mdy, dmy, ymd]}
     score:
       name: score
       in: query
@@ -2062,6 +2067,31 @@ components:
       description: No row is a total, even one that equals the sum of those above.
       schema: {type: string, enum: [none]}
     header_row: {name: header, in: query, description: Whether the first row is a header., schema: {type: boolean}}
+    hidden_rows:
+      name: hidden
+      in: query
+      description: What to do with the rows that a workbook hides.
+      schema: {type: string, enum: [read, skip]}
+    merged_scores:
+      name: merged
+      in: query
+      description: What it means that players share a merged score.
+      schema: {type: string, enum: [partners, tie]}
+    partner_words:
+      name: partners
+      in: query
+      description: The words that join partners' names, such as `y`, separated by commas, or `none`.
+      schema: {type: string}
+    odd_places:
+      name: places
+      in: query
+      description: Whoever is placed below a worse total left early.
+      schema: {type: string, enum: [left]}
+    years:
+      name: years
+      in: query
+      description: How dates with no year run.
+      schema: {type: string, enum: [oldest_first, newest_first, same]}
     earlier:
       name: earlier
       in: query

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"maps"
 	"net/http"
+	"strconv"
 	"strings"
 
 	"github.com/labstack/echo/v4"
@@ -65,7 +66,9 @@ func (c *call) importRequest() (request importer.Request, err error) {
 	request.Options = scoresheet.Options{
 		Game: q.Get("game"), GameName: q.Get("game_name"), DateOrder: q.Get("date_order"), Score: q.Get("score"),
 		Ignore: c.list("ignore"), Sheet: q.Get("sheet"), Rows: q.Get("rows"),
-		Encoding: cmp.Or(q.Get("encoding"), c.charset()),
+		Encoding: cmp.Or(q.Get("encoding"), c.charset()), Dash: q.Get("dash"), Totals: q.Get("totals"),
+		Hidden: q.Get("hidden"), Merged: q.Get("merged"), Partners: q.Get("partners"), Places: q.Get("places"),
+		Years: q.Get("years"),
 	}
 	if q.Get("columns") != "" {
 		// Not c.list, which would drop an empty role and so move the rest to other columns.
@@ -84,10 +87,29 @@ func (c *call) importRequest() (request importer.Request, err error) {
 	if err != nil {
 		return request, err
 	}
+	request.Header, err = c.flagIfGiven("header")
+	if err != nil {
+		return request, err
+	}
+	request.SkipRows, err = c.rowNumbers("skip_rows")
+	if err != nil {
+		return request, err
+	}
 	request.LowWins, request.LowGames = c.lowWins()
 	request.Earlier, request.Names = q.Get("earlier"), q.Get("names")
 	request.DiscardChanges, err = c.flag("discard_changes")
 	return request, err
+}
+
+func (c *call) rowNumbers(name string) (rows []int, err error) {
+	for _, item := range c.list(name) {
+		row, err := strconv.Atoi(item)
+		if err != nil || row < 1 {
+			return nil, fault.Invalid("/"+name, "%q lists rows by their numbers, from 1, with commas between.", name).ForPrograms()
+		}
+		rows = append(rows, row)
+	}
+	return rows, nil
 }
 
 // lowWins reads a parameter that is either a flag or a list of games.

@@ -42,7 +42,7 @@ const (
 	rescoring = guarded + "with_entries void_later "
 	ranked    = "season night from to game game_name rank_by tie_breaks best_of best_nights min_matches"
 	importing = "game game_name preset house_rules low_wins date date_order year columns rows score ignore running sheet " +
-		"encoding dash skip_rows totals header earlier names discard_changes"
+		"encoding dash skip_rows totals header hidden merged partners places years earlier names discard_changes"
 
 	get, post, put, patch, del = http.MethodGet, http.MethodPost, http.MethodPut, http.MethodPatch, http.MethodDelete
 )

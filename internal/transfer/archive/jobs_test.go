@@ -98,7 +98,7 @@ func newLargeLeague(t *testing.T) *server {
 }
 
 var largeChanges = map[string]func(*server) error{
-	"import":  func(s *server) error { return s.importMatches(2000, "Cy", "Di", "keep") },
+	"import": func(s *server) error { return s.importMatches(2000, "Cy", "Di", "keep") },
 	"take back": func(s *server) error {
 		imports, err := s.Imports(s.t.Context(), s.owner.LeagueID)
 		require.NoError(s.t, err)

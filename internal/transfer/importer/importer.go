@@ -109,6 +109,7 @@ type Imported struct {
 // Preview is one of the first matches added, as it was read.
 type Preview struct {
 	Row      int        `json:"row"`
+	Rows     []int      `json:"rows"`
 	PlayedOn string     `json:"played_on"`
 	Game     string     `json:"game"`
 	GameName string     `json:"game_name,omitzero"`
@@ -173,6 +174,7 @@ func (im *importer) run(ctx context.Context, file []byte) (err error) {
 	options := im.request.Options
 	options.DefaultLowWins = im.rules.lowWins
 	options.CanSeat = im.rules.canSeat
+	options.Zone, options.Today, options.IsPlayer = im.zone, im.today, im.isPlayer
 	sheet, err := scoresheet.Read(file, options)
 	if err != nil {
 		return err
@@ -187,6 +189,12 @@ func (im *importer) run(ctx context.Context, file []byte) (err error) {
 		refusal.Reading = sheet.Reading
 	}
 	return err
+}
+
+// isPlayer leaves a failure to be met again once the file is read.
+func (im *importer) isPlayer(name string) bool {
+	p, err := im.intake.Find(name)
+	return err == nil && p.ID != ""
 }
 
 func playersIn(matches []scoresheet.Match) (names []string) {
@@ -301,6 +309,7 @@ func (im *importer) add(r *row) error {
 	if len(im.outcome.Preview) < previewLength {
 		im.outcome.Preview = append(im.outcome.Preview, Preview{
 			Row:      r.Row,
+			Rows:     r.Rows,
 			PlayedOn: playedOn,
 			Game:     r.Game,
 			GameName: ruleset.GameName(),

@@ -3197,7 +3197,7 @@ export interface components {
         /** @description For a file with no dates. Today by default. */
         date: string;
         /** @description Needed only if the file does not settle it. */
-        date_order: "mdy" | "dmy";
+        date_order: "mdy" | "dmy" | "ymd";
         /** @description The score column of a long file, or several to add up, separated by commas. */
         score: string;
         /** @description A `ColumnRole` for each column of the file, in order, separated by commas. Without it, roles are proposed. */
@@ -3216,6 +3216,16 @@ export interface components {
         total_rows: "none";
         /** @description Whether the first row is a header. */
         header_row: boolean;
+        /** @description What to do with the rows that a workbook hides. */
+        hidden_rows: "read" | "skip";
+        /** @description What it means that players share a merged score. */
+        merged_scores: "partners" | "tie";
+        /** @description The words that join partners' names, such as `y`, separated by commas, or `none`. */
+        partner_words: string;
+        /** @description Whoever is placed below a worse total left early. */
+        odd_places: "left";
+        /** @description How dates with no year run. */
+        years: "oldest_first" | "newest_first" | "same";
         /** @description What to do with an earlier import of which most comes again, while some is gone or differs. `replace` takes it back as this file is stored. `keep` adds this file's matches, apart from dated ones that the league has. */
         earlier: "replace" | "keep";
         /** @description Whether a name means the player who has it today, or the one whom it meant in an earlier import. */
@@ -3451,6 +3461,11 @@ export type ParameterDash = components['parameters']['dash'];
 export type ParameterSkipRows = components['parameters']['skip_rows'];
 export type ParameterTotalRows = components['parameters']['total_rows'];
 export type ParameterHeaderRow = components['parameters']['header_row'];
+export type ParameterHiddenRows = components['parameters']['hidden_rows'];
+export type ParameterMergedScores = components['parameters']['merged_scores'];
+export type ParameterPartnerWords = components['parameters']['partner_words'];
+export type ParameterOddPlaces = components['parameters']['odd_places'];
+export type ParameterYears = components['parameters']['years'];
 export type ParameterEarlier = components['parameters']['earlier'];
 export type ParameterWhoseNames = components['parameters']['whose_names'];
 export type ParameterDiscardChanges = components['parameters']['discard_changes'];
@@ -6541,6 +6556,16 @@ export interface operations {
                 totals?: components["parameters"]["total_rows"];
                 /** @description Whether the first row is a header. */
                 header?: components["parameters"]["header_row"];
+                /** @description What to do with the rows that a workbook hides. */
+                hidden?: components["parameters"]["hidden_rows"];
+                /** @description What it means that players share a merged score. */
+                merged?: components["parameters"]["merged_scores"];
+                /** @description The words that join partners' names, such as `y`, separated by commas, or `none`. */
+                partners?: components["parameters"]["partner_words"];
+                /** @description Whoever is placed below a worse total left early. */
+                places?: components["parameters"]["odd_places"];
+                /** @description How dates with no year run. */
+                years?: components["parameters"]["years"];
                 /** @description What to do with an earlier import of which most comes again, while some is gone or differs. `replace` takes it back as this file is stored. `keep` adds this file's matches, apart from dated ones that the league has. */
                 earlier?: components["parameters"]["earlier"];
                 /** @description Whether a name means the player who has it today, or the one whom it meant in an earlier import. */
