@@ -105,7 +105,8 @@ func (c *call) rowNumbers(name string) (rows []int, err error) {
 	for _, item := range c.list(name) {
 		row, err := strconv.Atoi(item)
 		if err != nil || row < 1 {
-			return nil, fault.Invalid("/"+name, "%q lists rows by their numbers, from 1, with commas between.", name).ForPrograms()
+			return nil, fault.Invalid("/"+name, "%q lists rows by their numbers, from 1, with commas between.", name).
+				ForPrograms()
 		}
 		rows = append(rows, row)
 	}

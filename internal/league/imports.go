@@ -114,7 +114,8 @@ func (s *Service) CheckTakeBack(league string, ids []string, discardChanges bool
 		return err
 	}
 	matches := words.Count(changed, "match")
-	return fault.New(fault.ImportChanged, "Someone has changed %s since the import, and taking it back would lose that. To go on, add discard_changes=true.", matches).At("/discard_changes").
+	return fault.New(fault.ImportChanged, "Someone has changed %s since the import, and taking it back would lose that. To go on, add discard_changes=true.", matches).
+		At("/discard_changes").
 		Plainly("Someone has changed %s since the import, and taking it back would lose that. Choose whether to go on.", matches).
 		Offer(fault.Answer("Discard the changes", "discard_changes", "true"))
 }

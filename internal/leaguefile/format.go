@@ -97,7 +97,7 @@ type Import struct {
 	KeyLabel    string       `json:"key_label"`
 	GivenDate   string       `json:"given_date,omitzero"`
 	UndatedRows []string     `json:"undated_rows,omitzero"` // match ids, some of which may have been deleted
-	Repeats     []string     `json:"repeats,omitzero"`     // the ids of the imports that its file had all of
+	Repeats     []string     `json:"repeats,omitzero"`      // the ids of the imports that its file had all of
 	Inferred    bool         `json:"inferred,omitzero"`
 	Names       []ImportName `json:"names"`
 }

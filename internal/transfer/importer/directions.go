@@ -85,7 +85,10 @@ func askWhichAreLow(unknown, playedLow []string) error {
 	answer := func(label string, low ...string) fault.Choice {
 		return fault.Answer(label, "low_wins", cmp.Or(strings.Join(slices.Concat(low, playedLow), ","), "none"))
 	}
-	choices := lists.Each(unknown[:min(len(unknown), mostOffered)], func(name string) fault.Choice { return answer(name, name) })
+	choices := lists.Each(
+		unknown[:min(len(unknown), mostOffered)],
+		func(name string) fault.Choice { return answer(name, name) },
+	)
 	if len(unknown) > mostNamed {
 		unknown = append(unknown[:mostNamed], words.More(len(unknown)-mostNamed, "game"))
 	}

@@ -44,7 +44,9 @@ func (im *importer) settleNames(k *storedMatches, rows []*row) error {
 			im.intake.Assign(name, match.Player{ID: id, Name: k.players[id]})
 		}
 		if id := chosen[name]; id != today[name] {
-			im.warn(fmt.Sprintf("%s in this file is taken to be %s, as in an earlier import.", words.Quote(name), k.players[id]))
+			im.warn(
+				fmt.Sprintf("%s in this file is taken to be %s, as in an earlier import.", words.Quote(name), k.players[id]),
+			)
 		}
 	}
 	return nil

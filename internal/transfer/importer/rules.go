@@ -104,7 +104,10 @@ func (c *ruleChooser) withGameName(chosen usualRules, name string) (_ usualRules
 	}
 	ruleset, err := c.rulesForName(chosen.Game, name)
 	_, isPlayed := c.padGames[naming.Loose(name)]
-	isPreset := slices.ContainsFunc(chosen.Game.Presets, func(p *games.Ruleset) bool { return sameName(p.GameName(), name) })
+	isPreset := slices.ContainsFunc(
+		chosen.Game.Presets,
+		func(p *games.Ruleset) bool { return sameName(p.GameName(), name) },
+	)
 	return usualRules{Ruleset: ruleset, isForeign: !isPreset, isPlayed: isPlayed}, err
 }
 
