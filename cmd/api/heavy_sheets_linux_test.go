@@ -31,7 +31,7 @@ func TestHeavySheetsAreAnsweredUnderACapOnMemoryAndTime(t *testing.T) {
 		{"a long score", programtest.LongCell("Cy", 10<<20), http.StatusUnprocessableEntity, "500 characters"},
 	} {
 		overdue := time.AfterFunc(deadline, l.Kill)
-		path := l.Path("/imports?game=pad&game_name=Snap&dry_run=true")
+		path := l.Path("/imports?game=pad&game_name=Snap&rows=matches&dry_run=true")
 		status, reply, err := l.Try(programtest.Request{Method: http.MethodPost, Path: path, Key: l.Key, Body: c.file})
 		require.True(t, overdue.Stop(), "%s took too long", c.title)
 		require.NoError(t, err, "%s: %s", c.title, l.Output())

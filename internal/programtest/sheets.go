@@ -72,7 +72,7 @@ func Sheet(rows string) string { return "<sheetData>" + rows + "</sheetData>" }
 // OneMatchSheet has Ann on 1 and Bo on 2.
 func OneMatchSheet() string { return Sheet(SheetRow("Ann", "Bo") + SheetRow("1", "2")) }
 
-const notedRow = `<row><c><v>1</v></c><c><v>2</v></c><c t="s"><v>0</v></c></row>`
+const notedRow = `<row><c><v>1</v></c><c><v>5</v></c><c t="s"><v>0</v></c></row>`
 
 func longNote() string {
 	return "<si><t>" + strings.Repeat("9 of clubs. ", 2667)[:32_000] + "</t></si>"
@@ -86,7 +86,7 @@ func SharedNote(matches int) string {
 
 // MergedNote is a workbook with such a note merged down beside its matches.
 func MergedNote(matches int) string {
-	sheet := Sheet(SheetRow("Ann", "Bo", "Notes")+notedRow+strings.Repeat(SheetRow("1", "2"), matches-1)) +
+	sheet := Sheet(SheetRow("Ann", "Bo", "Notes")+notedRow+strings.Repeat(SheetRow("1", "5"), matches-1)) +
 		fmt.Sprintf(`<mergeCells><mergeCell ref="C2:C%d"/></mergeCells>`, matches+1)
 	return Workbook{Sheets: []string{sheet}, Texts: longNote()}.File()
 }

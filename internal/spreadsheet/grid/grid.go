@@ -47,6 +47,10 @@ type Grid struct {
 	Rows     []Row
 	Warnings []string
 	Sheets   []string // of a workbook
+	// Rivals names the sheets that could have been read, if none was named and several have a table.
+	Rivals []string
+	// HiddenRows has the numbers of the rows that do not show, and HiddenColumns such columns from 0.
+	HiddenRows, HiddenColumns map[int]bool
 	// MergedInto has the first cell of the merge that a number is in.
 	MergedInto map[Position]Position
 	// DotGroups is true where 1.250 means 1250: where semicolons stand between

@@ -26,21 +26,19 @@ type sheetReader struct {
 	grid          *Grid
 	number        int // of the latest row
 	merges        []merge
-	hiddenRows    map[int]bool
 	hiddenColumns map[int]int // how many, from each column on
 }
 
 func (w *workbook) readSheet(part string) (*Grid, error) {
-	g := &Grid{usage: w.used}
-	r := sheetReader{book: w, grid: g, hiddenRows: map[int]bool{}, hiddenColumns: map[int]int{}}
+	g := &Grid{usage: w.used, HiddenRows: map[int]bool{}, HiddenColumns: map[int]bool{}}
+	r := sheetReader{book: w, grid: g, hiddenColumns: map[int]int{}}
 	if err := w.scan(part, r.read); err != nil {
 		return nil, err
 	}
 	if err := g.fillMerged(r.merges, w.isNumber); err != nil {
 		return nil, err
 	}
-	r.warnOfHiddenRows()
-	r.warnOfHiddenColumns()
+	r.noteHiddenColumns()
 	w.used = g.usage
 	return g, nil
 }
@@ -69,7 +67,7 @@ func (r *sheetReader) readRow(e element) error {
 		return notASpreadsheet()
 	}
 	if e.isSet("hidden") {
-		r.hiddenRows[r.number] = true
+		r.grid.HiddenRows[r.number] = true
 	}
 	return r.grid.add(r.number, cells)
 }
@@ -192,29 +190,12 @@ func (r *sheetReader) readMerge(cells string) error {
 	return err
 }
 
-// warnOfHiddenRows points out what is read though it does not show. A filter hides rows too, so they cannot be dropped.
-func (r *sheetReader) warnOfHiddenRows() {
-	var rows []int
-	for _, line := range r.grid.Rows {
-		if r.hiddenRows[line.Number] {
-			rows = append(rows, line.Number)
-		}
-	}
-	if len(rows) == 1 {
-		r.grid.Warn("Row %d is hidden, and was read like the rest. Delete it if it should not count.", rows[0])
-	} else if len(rows) > 1 {
-		const warning = "%d rows are hidden, from row %d on, and were read like the rest. Delete those that should not count."
-		r.grid.Warn(warning, len(rows), rows[0])
-	}
-}
-
-func (r *sheetReader) warnOfHiddenColumns() {
+func (r *sheetReader) noteHiddenColumns() {
 	hidden := 0
 	for column, used := range r.grid.usedColumns() {
 		hidden = max(hidden-1, r.hiddenColumns[column])
 		if used && hidden > 0 {
-			letter, _ := excelize.ColumnNumberToName(column + 1)
-			r.grid.Warn("Column %s is hidden, and was read like the rest.", letter)
+			r.grid.HiddenColumns[column] = true
 		}
 	}
 }

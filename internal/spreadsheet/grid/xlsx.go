@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"path"
 	"slices"
+	"strings"
 
 	"kibitz/internal/fault"
 	"kibitz/internal/lists"
@@ -135,28 +136,63 @@ func (t tab) rank() (rank int) {
 
 func (t tab) isResults() bool { return words.Fold(t.name) == "results" }
 
-// readBest reads the first sheet to try that has scores in it.
+// readBest reads the first sheet to try that has a table in it.
 func (w *workbook) readBest(named string) (*Grid, error) {
 	tried, err := w.sheetsToTry(named)
 	if err != nil {
 		return nil, err
 	}
-	for _, t := range tried {
+	for i, t := range tried {
 		g, err := w.readSheet(t.part)
 		if err != nil {
 			return nil, err
 		}
-		if !slices.ContainsFunc(g.Rows, func(r Row) bool { return r.Filled() > 1 }) && !t.isResults() {
+		if !g.hasTable() && !t.isResults() {
 			continue
 		}
-		if named == "" && t.isHidden {
-			g.Warn("The sheet %s is hidden, but no visible sheet has scores.", words.Quote(t.name))
-		}
 		g.Sheets = w.sheetNames()
+		if !t.isResults() && i+1 < len(tried) {
+			g.Rivals = w.rivalsOf(g, tried[i:])
+		}
 		if len(w.tabs) > 1 && named == "" {
 			g.Warn(`Only the sheet %s was read. To read another, name that sheet.`, words.Quote(t.name))
 		}
 		return g, nil
 	}
 	return &Grid{}, nil
+}
+
+// hasTable is false of the list of contents that Numbers puts first, whose headings name both programs in any language.
+func (g *Grid) hasTable() bool {
+	i := slices.IndexFunc(g.Rows, func(r Row) bool { return r.Filled() > 1 })
+	if i < 0 {
+		return false
+	}
+	headings := strings.Join(g.Rows[i].Cells, " ")
+	return !strings.Contains(headings, "Numbers") || !strings.Contains(headings, "Excel")
+}
+
+// rivalsOf names the first of some sheets, which gave g, and the others that could as well hold the scores.
+func (w *workbook) rivalsOf(g *Grid, tabs []tab) []string {
+	const enough = 30
+	hasNumbers := func(g *Grid) bool {
+		return slices.ContainsFunc(g.Rows, func(r Row) bool { return slices.ContainsFunc(r.Cells, w.isNumber) })
+	}
+	names, anyWillDo := []string{tabs[0].name}, !hasNumbers(g)
+	for _, t := range tabs[1:] {
+		if t.isHidden != tabs[0].isHidden || len(names) == enough {
+			break
+		}
+		other, err := w.readSheet(t.part)
+		if err != nil { // such as one that is too large to read as well
+			return append(names, t.name)
+		}
+		if other.hasTable() && (anyWillDo || hasNumbers(other)) {
+			names = append(names, t.name)
+		}
+	}
+	if len(names) == 1 {
+		return nil
+	}
+	return names
 }

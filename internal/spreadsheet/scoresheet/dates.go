@@ -7,14 +7,14 @@ import (
 	"strings"
 	"time"
 
-	"kibitz/internal/fault"
 	"kibitz/internal/words"
 )
 
-// The orders of day and month.
+// The orders of day, month and year.
 const (
 	monthFirst = "mdy"
 	dayFirst   = "dmy"
+	yearFirst  = "ymd"
 )
 
 var (
@@ -69,40 +69,6 @@ func withYear(cell string, year int) string {
 	return parts[0] + " " + parts[1] + " " + strconv.Itoa(year)
 }
 
-func lacksYear(cell string) bool {
-	dated := withYear(cell, leapYear)
-	return dated != cell && (readDate(dated, monthFirst) != "" || readDate(dated, dayFirst) != "")
-}
-
-// dateCell is a date as it is written, and the first row that has it.
-type dateCell struct {
-	number int
-	text   string
-}
-
-// dateCells lists each different date of a file, down its column and across its header.
-func (t *table) dateCells(rs roles) (cells []dateCell) {
-	for _, column := range rs.columns(datedRole) {
-		cells = append(cells, dateCell{t.header.Number, t.header.Cell(column)})
-	}
-	seen, column := map[string]bool{"": true}, rs.first(dateRole)
-	for _, r := range t.body {
-		if cell := r.Cell(column); !seen[cell] {
-			seen[cell], cells = true, append(cells, dateCell{r.Number, cell})
-		}
-	}
-	return cells
-}
-
-func askForYear(cells []dateCell) error {
-	i := slices.IndexFunc(cells, func(cell dateCell) bool { return lacksYear(cell.text) })
-	if i < 0 {
-		return nil
-	}
-	return fault.Invalid("/year", `In row %d, %s has no year. Give it in "year".`, cells[i].number, words.Quote(cells[i].text)).
-		Plainly("In row %d, %s has no year. Say which year it was.", cells[i].number, words.Quote(cells[i].text))
-}
-
 // readDate gives a date as YYYY-MM-DD, or nothing. The order settles 1/2/2024.
 func readDate(cell, order string) string {
 	if serialDay.MatchString(cell) { // a spreadsheet's count of days
@@ -116,7 +82,7 @@ func readDate(cell, order string) string {
 	switch {
 	case len(parts) != 3:
 		return ""
-	case len(parts[0]) == 4 && monthNamed(parts[0]) == 0:
+	case (len(parts[0]) == 4 || order == yearFirst) && monthNamed(parts[0]) == 0:
 		return calendarDay(parts[0], parts[1], parts[2])
 	case monthNamed(parts[0]) != 0 || order == monthFirst && monthNamed(parts[1]) == 0:
 		return calendarDay(parts[2], parts[0], parts[1])
@@ -135,42 +101,34 @@ func calendarDay(year, month, day string) string {
 	return date.Format(time.DateOnly)
 }
 
-// dateOrder works out from the whole column whether the day or the month comes first.
-func dateOrder(cells []dateCell) (string, error) {
-	proof := map[string]dateCell{}
-	var unclear dateCell
-	for _, r := range cells {
-		cell := withYear(r.text, leapYear)
-		switch mdy, dmy := readDate(cell, monthFirst), readDate(cell, dayFirst); {
-		case mdy == dmy:
-		case dmy == "":
-			proof[monthFirst] = r
-		case mdy == "":
-			proof[dayFirst] = r
-		case unclear.number == 0:
-			unclear = r
-		}
+var zonedTime = regexp.MustCompile(
+	`(?i)(\d\d?):(\d\d)[:.\d]* ?([ap]m)? ?(z|utc|gmt|[ecmp][sd]t|ces?t)? ?(?:([-+]\d\d?):?(\d\d)?)?(?: \(.*\)| [a-z]+|\[.*\])?$`,
+)
+
+// zoneHours has the offsets of the zones that go by their letters.
+var zoneHours = map[string]int{
+	"est": -5, "edt": -4, "cst": -6, "cdt": -5, "mst": -7, "mdt": -6, "pst": -8, "pdt": -7, "cet": 1, "cest": 2,
+}
+
+// inZone moves a day to the league's zone, if its cell has a time in a zone of its own.
+func inZone(day time.Time, cell string, zone *time.Location) time.Time {
+	if zone == nil || !strings.Contains(cell, ":") {
+		return day
 	}
-	mdy, dmy := proof[monthFirst], proof[dayFirst]
-	switch {
-	case len(proof) == 2:
-		return "", fault.Invalid(
-			"/date_order",
-			`Row %d has the month first (%s), but row %d has the day first (%s). Write the dates one way; "date_order" says which.`,
-			mdy.number,
-			mdy.text,
-			dmy.number,
-			dmy.text,
-		).
-			Plainly("Row %d has the month first, but row %d has the day first. Write the dates one way, and choose that order.", mdy.number, dmy.number)
-	case len(proof) == 0 && unclear.number != 0:
-		return "", fault.Invalid(
-			"/date_order",
-			`In row %d, %s could have the month or the day first, and no date in the file settles it. Set "date_order" to mdy or dmy.`,
-			unclear.number,
-			words.Quote(unclear.text),
-		).
-			Plainly("In row %d, %s could have the month or the day first. Choose the date order.", unclear.number, words.Quote(unclear.text))
+	parts := zonedTime.FindStringSubmatch(strings.ToLower(minusSigns.Replace(cell)))
+	if parts == nil || parts[4]+parts[5] == "" {
+		return day
 	}
-	return words.If(dmy.number != 0, dayFirst, monthFirst), nil
+	hour, offset := digitsIn(parts[1]), 60*digitsIn(parts[5])+digitsIn(parts[6])
+	if parts[3] != "" {
+		hour %= 12
+	}
+	if parts[3] == "pm" {
+		hour += 12
+	}
+	if strings.HasPrefix(parts[5], "-") {
+		offset = -offset
+	}
+	minutes := 60*(hour-zoneHours[parts[4]]) + digitsIn(parts[2]) - offset
+	return day.Add(time.Duration(minutes) * time.Minute).In(zone)
 }

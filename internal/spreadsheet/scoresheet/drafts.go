@@ -13,7 +13,8 @@ import (
 // draftMatch is a match while its rows are being read.
 type draftMatch struct {
 	Match
-	column    int // of its first score
+	line      grid.Row // its first
+	column    int      // of its first score
 	seats     []*seat
 	opponents []string // whoever its rows name as one
 	verdicts  []verdict
@@ -149,7 +150,7 @@ func (r *reader) formSides(m *draftMatch) error {
 			return err
 		}
 	}
-	if r.place == none || slices.ContainsFunc(m.Places, func(place int) bool { return place < 1 }) {
+	if !r.hasPlaces() || slices.ContainsFunc(m.Places, func(place int) bool { return place < 1 }) {
 		m.Places = nil
 	}
 	return nil
@@ -167,7 +168,7 @@ func (r *reader) addSide(m *draftMatch, side []*seat) error {
 		case s.total(r.running) != scorer.total(r.running):
 			const problem = "%s and %s are on one side, but have %d and %d. " +
 				"Give each partner the side's score, or name the side column as one to ignore."
-			return grid.BadRow(m.Row, problem, scorer.names[0], s.names[0], scorer.total(r.running), s.total(r.running))
+			return r.badMatch(m, problem, scorer.names[0], s.names[0], scorer.total(r.running), s.total(r.running))
 		}
 	}
 	if scorer == nil {
@@ -175,7 +176,7 @@ func (r *reader) addSide(m *draftMatch, side []*seat) error {
 	}
 	total, place := scorer.total(r.running), 0
 	if max(total, -total) > strict.LargestInt {
-		return grid.BadRow(m.Row, "the scores of %s add up to more than 1,000,000. Check them.", scorer.name())
+		return r.badMatch(m, "the scores of %s add up to more than 1,000,000. Check them.", scorer.name())
 	}
 	for _, s := range side {
 		s.number, place = len(m.Sides)+1, cmp.Or(place, s.place)
@@ -216,7 +217,7 @@ func (r *reader) checkOpponents(m *draftMatch) error {
 		if len(m.Sides) > 0 && !r.isAmong(opponent, players) {
 			const problem = "%s is named as an opponent, but has no row with a score against the same players. " +
 				"Add that row, or check the names."
-			return grid.BadRow(m.Row, problem, opponent)
+			return r.badMatch(m, problem, opponent)
 		}
 	}
 	return nil

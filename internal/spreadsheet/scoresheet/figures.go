@@ -32,6 +32,13 @@ func (f figures) workedOutFrom(others []figures) string {
 	return ""
 }
 
+func (f figures) size() (s size) {
+	for _, row := range f.filled {
+		s = s.with(f.values[row])
+	}
+	return s
+}
+
 func (f figures) highest() int { return slices.Max(f.values) }
 
 func (f figures) every(test func(row int) bool) bool {

@@ -1,6 +1,7 @@
 package scoresheet
 
 import (
+	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -9,18 +10,78 @@ import (
 	"kibitz/internal/words"
 )
 
-// findHeader passes over a title. It gives none if the scores start at once.
-func (s *sheet) findHeader() int {
-	top := s.Rows[:min(len(s.Rows), 50)]
-	at := s.bestHeader(top)
+// findHeader passes over a title. It gives an empty row if the scores start at once.
+func (t *table) findHeader(rows []grid.Row) (grid.Row, error) {
+	top, said := rows[:min(len(rows), 50)], t.options.Header
+	if len(top) == 0 || said != nil && !*said {
+		return grid.Row{}, nil
+	}
+	at := t.bestHeader(top)
 	if at == none {
-		at = s.wordsOverFigures(top)
+		at = t.wordsOverFigures(top)
+	}
+	if at == none && said == nil {
+		return grid.Row{}, nil
+	}
+	noHeader := choice("There is no header", "header", "false")
+	if at == none || !t.isSurelyHeader(top[at], top[at+1:]) {
+		if at == none || !slices.ContainsFunc(top[at].Cells, t.isFigure) {
+			at = max(slices.IndexFunc(top, func(r grid.Row) bool { return r.Filled() > 1 }), 0)
+		}
+		if said == nil {
+			doubt := fmt.Sprintf(
+				"Row %d, %s, could be the header or a result.",
+				top[at].Number,
+				words.Quote(strings.Join(top[at].Cells, " ")),
+			)
+			return top[at], ask("header", doubt, choice("It is the header", "header", "true"), noHeader)
+		}
+	}
+	var scored []int
+	for _, r := range top[:at] {
+		if figures, _ := t.countHeadings(r); figures > 1 && slices.ContainsFunc(r.Cells, t.isNumber) {
+			scored = append(scored, r.Number)
+		}
+	}
+	if scored != nil {
+		return top[at], t.askAboutRows(
+			scored,
+			fmt.Sprintf("has figures, but stands above the header in row %d.", top[at].Number),
+			noHeader,
+		)
 	}
 	if at > 0 {
 		const warning = "What stands above the header in row %d was left out, starting with %s."
-		s.Warn(warning, top[at].Number, words.Quote(strings.Join(top[0].Cells, " ")))
+		t.Warn(warning, top[at].Number, words.Quote(strings.Join(top[0].Cells, " ")))
 	}
-	return at
+	return top[at], nil
+}
+
+// isSurelyHeader is true of a row that has a heading that we know, or is of another kind than the rows below it.
+func (s *sheet) isSurelyHeader(r grid.Row, below []grid.Row) bool {
+	differs, isAlike := len(below) == 0, false
+	for column, cell := range r.Cells {
+		isAbove := func(test func(string) bool) bool {
+			return slices.ContainsFunc(below, func(b grid.Row) bool { return test(b.Cell(column)) && !sameCells(b, r) })
+		}
+		switch {
+		case len(cell) > longestLabel:
+		case cell == "" && column == 0 && len(below) > 0 && below[0].Cell(0) != "",
+			isKnownHeading(cell) && !isAbove(func(b string) bool { return b == cell }):
+			return true
+		case looksLikeDate(cell) && !isAbove(looksLikeDate):
+			differs = true
+		case s.isFigure(cell):
+			isAlike = true
+		case !differs && (len(cell) == 1 || !isAbsent(cell)):
+			differs = isAbove(func(b string) bool { return s.isFigure(b) || standsForScore(b) })
+		}
+	}
+	return differs && !isAlike
+}
+
+func isKnownHeading(cell string) bool {
+	return meaningOf(cell) != unknown || namesPeople(plain(cell)) || scoreLabel.MatchString(cell)
 }
 
 func (s *sheet) isFigure(cell string) bool { return s.isNumber(cell) || looksLikeDate(cell) }

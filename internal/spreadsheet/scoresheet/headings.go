@@ -95,6 +95,8 @@ var (
 		`^((round|rnd|rd|r|hand|deal|hole) (no )?)?\d{1,2}( score| points| pts)?$|^\d+ ?(st|nd|rd|th) (round|hand)$`,
 	)
 	recordHeading = regexp.MustCompile(`\b((high|highest|best|top) ?scores?|rating|elo|streak)\b`)
+	rankHeading   = regexp.MustCompile(`^(rank|ranking|position|pos|finish|finished|placing|placement)$`)
+	extraHeading  = regexp.MustCompile(`\b(bonus|bonuses|penalty|penalties|final|net|adjusted)\b`)
 	scoreHeading  = regexp.MustCompile(`\b(scores?|points?|pts)\b`)
 	ofWinners     = regexp.MustCompile(`\b(w|win|winners?|winning|won)\b`)
 	ofLosers      = regexp.MustCompile(`\b(l|lose|loo?sers?|losing|lost)\b`)
@@ -119,7 +121,7 @@ var (
 )
 
 func namesPeople(plainHeading string) bool {
-	return slices.ContainsFunc(
+	return placeHeaded(plainHeading) > 0 || slices.ContainsFunc(
 		[]*regexp.Regexp{seatHeading, playerHeading, partnerHeading, opponentHeading, winnerHeading, loserHeading},
 		func(heading *regexp.Regexp) bool { return heading.MatchString(plainHeading) })
 }

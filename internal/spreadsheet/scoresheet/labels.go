@@ -28,11 +28,11 @@ type labels struct {
 	// columns are where a row may say Total. In a column of notes it may be just a word.
 	columns []int
 	// isFreeText marks the columns where Max is a name, and "Best night yet" a remark.
-	isFreeText     []bool
-	isPart         []bool // the columns such as Week, which may be blank
-	side, place    int
-	numbersMatches bool // some match column says more than a week or a table does
-	kinds          map[label]rowKind
+	isFreeText              []bool
+	isPart                  []bool // the columns such as Week, which may be blank
+	side, place, date, game int
+	numbersMatches          bool // some match column says more than a week or a table does
+	kinds                   map[label]rowKind
 }
 
 type label struct {
@@ -41,7 +41,13 @@ type label struct {
 }
 
 func newLabels(t *table, rs roles) *labels {
-	l := &labels{side: rs.first(sideRole), place: rs.first(placeRole), kinds: map[label]rowKind{}}
+	l := &labels{
+		side:  rs.first(sideRole),
+		place: rs.first(placeRole),
+		date:  rs.first(dateRole),
+		game:  rs.first(gameRole),
+		kinds: map[label]rowKind{},
+	}
 	first := slices.IndexFunc(t.header.Cells, func(heading string) bool { return heading != "" })
 	for column, r := range rs {
 		heading := t.header.Cell(column)
@@ -75,6 +81,9 @@ func (l *labels) kindOf(r grid.Row) rowKind {
 		if !seen {
 			kind = text.kind()
 			l.kinds[text] = kind
+		}
+		if kind == summaryRow && column == l.game && looksLikeDate(r.Cell(l.date)) {
+			continue // a game such as Best of Three
 		}
 		if kind != scoreRow {
 			return kind

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"kibitz/internal/lists"
 	"kibitz/internal/naming"
 	"kibitz/internal/rules"
 	"kibitz/internal/spreadsheet/grid"
@@ -39,10 +40,13 @@ type layout struct {
 type seatColumnSet struct {
 	names       []int
 	score, side int
+	place       int // that its heading gives, in a file with no other results
 }
 
 // isOurs is true of a file laid out like Kibitz's own results, where each row is one player, whatever their name.
-func (l *layout) isOurs() bool { return l.shape == long && l.side != none && l.place != none }
+func (l *layout) isOurs() bool {
+	return l.shape == long && l.side != none && l.place != none && l.isOurHeader()
+}
 
 func newLayout(t *table, rs roles) (*layout, error) {
 	l := &layout{
@@ -121,7 +125,7 @@ func (l *layout) setLong(rs roles) error {
 	switch {
 	case l.isDated && rs.has(scoreRole):
 		return l.askAbout(rs.first(scoreRole), "has no date, while other columns of scores do")
-	case l.scores == nil && l.winners == nil && l.losers == nil:
+	case l.scores == nil && l.winners == nil && l.losers == nil && l.place == none:
 		return askForRoles("The file has a column of players, but none of scores.")
 	}
 	return nil
@@ -133,7 +137,7 @@ func (l *layout) setPaired(rs roles) error {
 		return l.askAbout(rs.first(opponentRole), "can name opponents only beside one column of players")
 	}
 	for _, names := range l.sidesIn(rs) {
-		l.seats = append(l.seats, seatColumnSet{names, none, none})
+		l.seats = append(l.seats, seatColumnSet{names: names, score: none, side: none})
 	}
 	if sides := rs.columns(sideRole); len(sides) == len(l.seats) {
 		for i, column := range sides {
@@ -142,7 +146,7 @@ func (l *layout) setPaired(rs roles) error {
 	} else if sides != nil {
 		return l.askAbout(sides[0], "can tell the sides only if each column of players has one like it")
 	}
-	if l.scores == nil && (l.winners != nil || l.losers != nil) {
+	if l.scores == nil && (l.winners != nil || l.losers != nil || l.placeSeats()) {
 		return nil
 	}
 	if len(l.scores) != len(l.seats) {
@@ -154,6 +158,20 @@ func (l *layout) setPaired(rs roles) error {
 	}
 	return nil
 }
+
+// placeSeats gives each side the place in its heading, if all have one and one is first.
+func (l *layout) placeSeats() bool {
+	places := lists.Each(l.seats, func(s seatColumnSet) int { return placeHeaded(plain(l.header.Cell(s.names[0]))) })
+	if slices.Min(places) != 1 {
+		return false
+	}
+	for i, place := range places {
+		l.seats[i].place = place
+	}
+	return true
+}
+
+func (l *layout) hasPlaces() bool { return l.place != none || l.seats != nil && l.seats[0].place > 0 }
 
 // sidesIn gives the columns that name each side, from the left. A partner goes with the player before them.
 func (l *layout) sidesIn(rs roles) (sides [][]int) {

@@ -14,12 +14,14 @@ import (
 	"kibitz/internal/spreadsheet/grid"
 )
 
+var heavyOptions = Options{Game: "crazy-eights", Rows: rowsAreMatches, Running: new(false), Totals: noTotals}
+
 // readCounting also gives the bytes that the reading allocated, whether or not it kept them.
 func readCounting(file string) (got Import, allocated uint64, err error) {
 	content := []byte(file)
 	var before, after runtime.MemStats
 	runtime.ReadMemStats(&before)
-	got, err = Read(content, Options{Game: "crazy-eights", Running: new(false)})
+	got, err = Read(content, heavyOptions)
 	runtime.ReadMemStats(&after)
 	return got, after.TotalAlloc - before.TotalAlloc, err
 }
@@ -64,13 +66,13 @@ var heavyShapes = []struct {
 		return "Player,Match,2026-01-13,2026-01-20\n" + numbered(n, "Ann,%[1]d,1,1\nBo,%[1]d,0,0\nTotal,,%[1]d,%[1]d\n")
 	}, ""},
 	{"rounds with no label", 400_000, func(n int) string {
-		return "Round,Ann,Bo\n1,5,7\n" + strings.Repeat(",900000,3\n,-900000,-3\n", n/2)
+		return "Round,Ann,Bo\nFirst,5,7\n" + strings.Repeat(",900000,3\n,-900000,-3\n", n/2)
 	}, ""},
 	{"another partner in every round", 400_000, func(n int) string {
 		return "Round,Player,Side,Partner,Score\n" + numbered(n, "%[1]d,Ann,Us,Bo%[1]d,1\n")
 	}, "more than 32"},
 	{"other players in every match", 100_000, func(n int) string {
-		return "Player 1,Score 1,Player 2,Score 2\n" + numbered(n, "Ann%[1]d,1,Bo%[1]d,2\n")
+		return "Player 1,Score 1,Player 2,Score 2\n" + numbered(n, "Ann%[1]d,1,Bo%[1]d,5\n")
 	}, ""},
 	{"another game in every match", 100_000, func(n int) string {
 		return "game_name,Ann,Bo,Winner\n" + numbered(n, "Whist %d,1,2,Ann\n")
@@ -123,7 +125,7 @@ func BenchmarkHeavyShapes(b *testing.B) {
 				file := []byte(shape.file(n))
 				b.ReportAllocs()
 				for b.Loop() {
-					_, err := Read(file, Options{Game: "crazy-eights", Running: new(false)})
+					_, err := Read(file, heavyOptions)
 					require.Equal(b, shape.refusal != "", err != nil, err)
 				}
 			})

@@ -23,11 +23,16 @@ func (r *reader) partnerByMerges(m *draftMatch) {
 			sizes[i] += len(s.names)
 		}
 	}
-	if len(sides) < 2 || r.options.CanSeat != nil && !r.options.CanSeat(m.Game, m.GameName, sizes) {
-		r.Warn("Players who share a merged score were each given it, since they cannot be partners in this match.")
+	if len(sides) < 2 || r.options.Merged == mergedTies ||
+		r.options.CanSeat != nil && !r.options.CanSeat(m.Game, m.GameName, sizes) {
+		r.Warn("Players who share a merged score were each given it.")
 		return
 	}
-	r.Warn("Players who share a merged score were taken for partners. If they only tied, give each a cell of their own.")
+	if r.options.Merged == "" && slices.Min(sizes) != slices.Max(sizes) && !r.questions.areAbout("/merged") {
+		r.questions.add(ask("merged", "In row "+strconv.Itoa(m.Row)+", some players share a merged score.",
+			choice("They were partners", "merged", mergedSides), choice("They only tied", "merged", mergedTies)))
+	}
+	r.Warn("Players who share a merged score were taken for partners.")
 	for i, side := range sides {
 		for _, s := range side {
 			s.side = strconv.Itoa(i + 1)

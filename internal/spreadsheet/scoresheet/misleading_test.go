@@ -41,7 +41,7 @@ func TestASheetThatCouldMisleadAsksAndThenReadsRightly(t *testing.T) {
 		},
 	} {
 		t.Run(c.title, func(t *testing.T) {
-			_, err := read(c.file, Options{})
+			_, err := Read([]byte(c.file), Options{Game: "pad"})
 			require.ErrorContains(t, err, c.asks)
 			assertReads(t, c.want, c.file, Options{Columns: strings.Split(c.columns, ","), Running: c.running})
 		})

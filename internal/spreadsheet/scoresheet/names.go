@@ -8,15 +8,32 @@ import (
 	"kibitz/internal/naming"
 	"kibitz/internal/rules"
 	"kibitz/internal/spreadsheet/export"
+	"kibitz/internal/words"
 )
 
-var partnerMarks = regexp.MustCompile(`(?i) *[&+/] *| and `)
+var (
+	partnerMarks = regexp.MustCompile(`(?i) *[&+/] *| and `)
+	// slashedWord matches "w/" and "c/o", whose slash parts no partners.
+	slashedWord = regexp.MustCompile(`(?i) (w/|c/o\b)`)
+	// foreignAnd matches a word that may join two partners, or be part of one name.
+	foreignAnd = regexp.MustCompile(`\pL (y|e|und|et|en|och|og|i|ja|ve|con|mit|with|и) \p{Lu}`)
+)
 
 // partners splits "Ann & Bo". A name such as "=1+1" or "<b>Ann</b>" stays whole.
 func partners(cell string) []string {
+	const slash = "\x00"
+	if strings.Contains(cell, "/") {
+		cell = slashedWord.ReplaceAllStringFunc(
+			cell,
+			func(word string) string { return strings.Replace(word, "/", slash, 1) },
+		)
+	}
 	names := partnerMarks.Split(cell, rules.MostPlayers+1) // one too many is enough for a refusal
+	for i, name := range names {
+		names[i] = strings.ReplaceAll(name, slash, "/")
+	}
 	if slices.ContainsFunc(names, func(name string) bool { return !nameLike.MatchString(name) }) {
-		return []string{unquoted(cell)}
+		return []string{unquoted(strings.ReplaceAll(cell, slash, "/"))}
 	}
 	return names
 }
@@ -29,6 +46,12 @@ func unquoted(cell string) string {
 		return strings.TrimPrefix(cell, "'")
 	}
 	return cell
+}
+
+// isNobody is true of a blank, a mark such as N/A, or a spreadsheet's error. X and Na can be names.
+func isNobody(cell string) bool {
+	return isAbsent(cell) && !strings.EqualFold(cell, "x") && words.Capital(cell) != "Na" || cell == "?" ||
+		strings.HasPrefix(cell, "#") && brokenScore.MatchString(cell)
 }
 
 // bye is the key of the name that fills an empty seat.

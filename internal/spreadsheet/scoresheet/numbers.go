@@ -30,12 +30,35 @@ func isAbsent(cell string) bool {
 	return cell == "" || len(cell) <= 6 && slices.Contains(absentMarks, minusSigns.Replace(strings.ToLower(cell)))
 }
 
+// isDash is true of what a spreadsheet shows for zero in its format for money, and people write for someone absent.
+func isDash(cell string) bool {
+	if cell == "" || len(cell) > 8 || hasDigit(cell) {
+		return false
+	}
+	bare := minusSigns.Replace(withoutMoney(cell))
+	return bare == "-" || bare == "--"
+}
+
+var (
+	moneySign = regexp.MustCompile(` ?\p{Sc} ?`)
+	ordinal   = regexp.MustCompile(`(?i)^\d\d?(st|nd|rd|th)$`)
+	// brokenScore matches a spreadsheet's errors, a formula with no result, and a slip such as 4o.
+	brokenScore = regexp.MustCompile(`^(#[\p{Lu}/0]{3,}[!?]?|#{3,}|Err:\d+|=.*|-?\d+\pL)$`)
+)
+
+func withoutMoney(cell string) string { return moneySign.ReplaceAllString(cell, "") }
+
+// standsForScore is true of a cell that is no number, but is written where a score belongs.
+func standsForScore(cell string) bool {
+	return isDash(cell) || ordinal.MatchString(cell) || brokenScore.MatchString(cell)
+}
+
 type parsedScore struct {
 	points int
 	ok     bool
 }
 
-// score reads a whole number as people write one: 1,250, −745, (45), 72+75.
+// score reads a whole number as people write one: 1,250, −745, (45), 72+75, -$40.
 func (s *sheet) score(cell string) (int, bool) {
 	if n, err := strconv.Atoi(cell); err == nil || cell == "" {
 		return n, err == nil
@@ -59,7 +82,15 @@ func (s *sheet) score(cell string) (int, bool) {
 }
 
 func (s *sheet) parseScore(cell string) (int, bool) {
-	text := strings.TrimPrefix(minusSigns.Replace(norm.NFKC.String(cell)), "'")
+	// A formula's result can be a hair off the whole number that it shows. A short 1.000 may be a thousand.
+	if n, err := strconv.ParseFloat(
+		cell,
+		64,
+	); err == nil && len(cell) > 12 && math.Abs(n) < 1e9 &&
+		math.Abs(n-math.Round(n)) < 1e-8 {
+		return int(math.Round(n)), true
+	}
+	text := strings.TrimPrefix(minusSigns.Replace(withoutMoney(norm.NFKC.String(cell))), "'")
 	if strings.HasPrefix(text, "(") && strings.HasSuffix(text, ")") {
 		n, ok := s.digits(text[1 : len(text)-1])
 		return -n, ok
@@ -114,7 +145,7 @@ func (s *sheet) digits(text string) (int, bool) {
 }
 
 var (
-	numberLike = regexp.MustCompile(`^[-+−(]?\d[\d.,eE+]*(\)|\*+|\?| ?pts?| ?points)?$`)
+	numberLike = regexp.MustCompile(`^[-+−(]?(\p{Sc} ?-?)?\d[\d.,eE+]*( ?\p{Sc}|\)|\*+|\?| ?pts?| ?points)?$`)
 	cutSum     = regexp.MustCompile(`^[-+−=\d][-+−\d., ]*` + grid.CutMark + `$`)
 )
 

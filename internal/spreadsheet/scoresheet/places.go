@@ -2,11 +2,12 @@ package scoresheet
 
 import (
 	"cmp"
+	"fmt"
 	"regexp"
 	"slices"
+	"strings"
 
 	"kibitz/internal/games"
-	"kibitz/internal/spreadsheet/grid"
 )
 
 var placeShape = regexp.MustCompile(`(?i)^[t=#]?\d{1,2}(st|nd|rd|th|\.0?|=)?$`)
@@ -20,6 +21,55 @@ func placeIn(cell string) int {
 		cell = cell[:len(cell)-2]
 	}
 	return digitsIn(cell)
+}
+
+var placeWords = map[string]int{
+	"winner": 1, "first": 1, "runner up": 2, "second": 2, "third": 3, "fourth": 4, "fifth": 5, "sixth": 6,
+}
+
+// placeHeaded reads a heading such as "2nd" or "Third place". It is 0 for any other.
+func placeHeaded(plainHeading string) int {
+	word := strings.TrimSuffix(plainHeading, " place")
+	if ordinal.MatchString(word) {
+		return digitsIn(word)
+	}
+	return placeWords[word]
+}
+
+// scoreByPlace gives each side a point for every side that it beat, or that beat it where the lowest wins.
+func (r *reader) scoreByPlace(m *draftMatch) {
+	lowWins := r.lowWins(m.played())
+	for i, place := range m.Places {
+		for _, other := range m.Places {
+			if other != place && other < place == lowWins {
+				m.Totals[i]++
+			}
+		}
+	}
+}
+
+// checkRanks asks which way wins where every match's "scores" are 1, 2, 3, as places or seats are.
+func (r *reader) checkRanks(matches []*draftMatch) error {
+	if r.options.LowWins != nil || r.scores == nil || r.hasPlaces() || r.winners != nil || r.losers != nil {
+		return nil
+	}
+	const tooManyForChance = 5
+	ranked, winsHigh := 0, false
+	for _, m := range matches {
+		sorted := slices.Sorted(slices.Values(m.Totals))
+		for i, total := range sorted {
+			if total != i+1 && (i == 0 || total != sorted[i-1]) && !r.found.ordinal {
+				return nil
+			}
+		}
+		ranked, winsHigh = ranked+sorted[len(sorted)-1], winsHigh || !r.lowWins(m.played())
+	}
+	if !winsHigh || ranked < tooManyForChance && !r.found.ordinal || ranked == len(matches) {
+		return nil
+	}
+	return ask("low_wins", "The figures in every match run 1, 2, 3, so they may be places or seats, and not scores.",
+		choice("They are places: the lowest wins", "low_wins", "true"),
+		choice("They are scores: the highest wins", "low_wins", "false"))
 }
 
 // explanation is one way that a match's totals could have led to its places.
@@ -72,7 +122,17 @@ func (r *reader) explainPlaces(m *draftMatch, lowWins bool) explanation {
 
 // settlePlaces works out from the places which way won, who left early and how ties were settled.
 func (r *reader) settlePlaces(matches []*draftMatch) {
-	if r.place == none || r.scores == nil {
+	if !r.hasPlaces() {
+		return
+	}
+	if r.scores == nil {
+		for _, m := range matches {
+			if m.Places == nil && r.winners == nil && r.losers == nil {
+				r.questions.add(r.badMatch(m, "this match has no scores, and not everyone has a place. Fill them in."))
+				return
+			}
+			r.scoreByPlace(m)
+		}
 		return
 	}
 	placed := slices.DeleteFunc(slices.Clone(matches), func(m *draftMatch) bool { return m.Places == nil })
@@ -90,12 +150,16 @@ func (r *reader) settlePlaces(matches []*draftMatch) {
 		a := r.likeliestExplanation(m, usuallyLow[m.played()])
 		if !a.fits {
 			const problem = "the places of this match do not fit its scores. Correct them, or name the column %s as one to ignore."
-			r.questions.add(grid.BadRow(m.Row, problem, r.heading(r.place)))
+			r.questions.add(offer(r.badMatch(m, problem, r.heading(r.place)), r.withoutColumn(r.place)))
 			return
 		}
 		m.LowWins, m.Winners, m.Left = new(a.lowWins), a.winners, a.left
-		if a.left != nil && !r.isOurs() {
-			r.Warn("In the match in row %d, whoever is placed below a worse score was taken to have left early.", m.Row)
+		if a.left != nil && !r.isOurs() && r.options.Places == "" {
+			const doubt = "In the match in row %d, %s is placed below a worse total."
+			r.questions.add(ask("places", fmt.Sprintf(doubt, m.Row, strings.Join(m.Sides[a.left[0]-1], " & ")),
+				choice("Whoever is placed so left early", "places", leftEarly),
+				r.withRole("Go by the totals, and not the places", r.place, ignoreRole)))
+			return
 		}
 	}
 }

@@ -13,7 +13,6 @@ import (
 // here, and what it is not sure of becomes a question.
 type proposal struct {
 	*table
-	options   Options
 	roles     roles // empty for a column that is still free
 	meanings  []meaning
 	plain     []string
@@ -30,8 +29,8 @@ const free role = ""
 
 const sampleSize = 200
 
-func propose(t *table, o Options, ignored []int) (roles, questions) {
-	p := newProposal(t, o)
+func propose(t *table, ignored []int) (roles, questions) {
+	p := newProposal(t)
 	for column := range p.roles {
 		isEmpty := t.header.Cell(column) == "" && !p.holds(column, func(string) bool { return true })
 		if isEmpty || slices.Contains(ignored, column) {
@@ -54,11 +53,12 @@ func propose(t *table, o Options, ignored []int) (roles, questions) {
 	p.takeWinner()
 	p.takeParts()
 	p.leaveOutTheRest()
+	p.doubtHidden()
 	return p.roles, p.questions
 }
 
-func newProposal(t *table, o Options) *proposal {
-	p := &proposal{table: t, options: o, roles: make(roles, t.width), numeric: map[int]bool{}, textual: map[int]bool{}}
+func newProposal(t *table) *proposal {
+	p := &proposal{table: t, roles: make(roles, t.width), numeric: map[int]bool{}, textual: map[int]bool{}}
 	byHeading := make(roles, t.width)
 	for column := range t.width {
 		p.meanings = append(p.meanings, meaningOf(t.header.Cell(column)))
@@ -206,8 +206,7 @@ func (p *proposal) takeGame() {
 		)
 	switch {
 	case isNumbered && p.roles.has(matchRole):
-		p.give(ignoreRole, game)
-		p.Warn("The column %s was left out: it does not name games.", p.heading(game))
+		p.ask(game, matchRole, "may number the matches or their rounds, or name the games")
 	case isNumbered || p.roles.has(roundRole) && !p.roles.has(matchRole):
 		p.give(matchRole, game)
 	}
@@ -225,7 +224,7 @@ func (p *proposal) takeWinner() {
 		}
 	}
 	playing = withShortForms(playing)
-	isLong := len(p.roles.columns(playerRole)) == 1
+	isLong := p.isLong()
 	tells := func(cell string) bool {
 		return isDraw(cell) || isLong && (isYes(cell) || isNo(cell)) || namesAny(playing, cell)
 	}
@@ -262,30 +261,8 @@ func namesAny(keys map[string]bool, cell string) bool {
 
 // takeParts lets columns such as Week and Table tell matches apart, unless each row is a match already.
 func (p *proposal) takeParts() {
-	isLong := len(p.roles.columns(playerRole)) == 1
 	isGrouped := p.roles.has(matchRole) || p.roles.has(roundRole) || p.options.addsRowsUp()
-	if isLong || isGrouped {
+	if p.isLong() || isGrouped {
 		p.give(matchRole, p.freeWhere(func(column int) bool { return p.meanings[column] == meansPart })...)
-	}
-}
-
-func (p *proposal) leaveOutTheRest() {
-	scores := p.roles.columns(scoreRole)
-	for _, column := range p.roles.columns(free) {
-		p.give(ignoreRole, column)
-		if column > 0 && p.header.Cell(column) == "" {
-			p.questions.add(p.checkUnheaded(column))
-		}
-		switch {
-		case p.header.Cell(column) == "won" && p.roles.has(placeRole): // Kibitz's own, which the places repeat
-		case len(scores) == 1:
-			p.Warn("The column %s was left out: the scores are in %s.", p.heading(column), p.heading(scores[0]))
-		case !p.hasNumbers(column):
-			p.Warn("The column %s was left out: it has no numbers.", p.heading(column))
-		case p.roles.has(namedRole):
-			p.Warn("The column %s was left out: it is not a player.", p.heading(column))
-		default:
-			p.Warn("The column %s was left out: it was not taken for a score.", p.heading(column))
-		}
 	}
 }

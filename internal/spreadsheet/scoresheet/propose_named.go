@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"kibitz/internal/fault"
+	"kibitz/internal/lists"
 	"kibitz/internal/naming"
 	"kibitz/internal/rules"
 	"kibitz/internal/spreadsheet/grid"
@@ -20,7 +21,7 @@ func (p *proposal) takeNamed() {
 		)
 	}
 	candidates := p.freeWhere(
-		func(c int) bool { return p.header.Cell(c) != "" && p.meanings[c] == unknown && p.hasNumbers(c) },
+		func(c int) bool { return p.header.Cell(c) != "" && p.meanings[c] == unknown && p.mayHoldScores(c) },
 	)
 	doubts := map[int]string{}
 	for _, column := range candidates {
@@ -37,14 +38,25 @@ func (p *proposal) takeNamed() {
 	}
 }
 
+// mayHoldScores takes in a column with no numbers yet, so that a player whose only cell is #REF! is not lost.
+func (p *proposal) mayHoldScores(column int) bool {
+	isOther := func(cell string) bool { return !standsForScore(cell) && !isAbsent(cell) }
+	return p.hasNumbers(column) || !p.holds(column, isOther) && p.holds(column, standsForScore)
+}
+
 // doubtAbout says what in a column's heading, or in the kind of its cells, is unlike a player's.
 func (p *proposal) doubtAbout(column int, candidates []int) string {
 	heading := p.header.Cell(column)
-	numbers, others := p.count(column, func(cell string) bool { return p.isNumber(cell) || isAbsent(cell) })
+	numbers, others := p.count(
+		column,
+		func(cell string) bool { return p.isNumber(cell) || isAbsent(cell) || standsForScore(cell) },
+	)
 	switch {
 	case roundLabel.MatchString(heading) || matchLabel.MatchString(heading) || scoreLabel.MatchString(heading) ||
 		p.isFigure(heading):
 		return "is not a player"
+	case p.options.isPlayer(heading) && others <= numbers:
+		return ""
 	case statistic.MatchString(p.plain[column]) || p.isOneOfASet(column, candidates):
 		return "has a heading that may not be a player's name"
 	case p.isNumberedAlike(column, candidates):
@@ -77,7 +89,7 @@ func (p *proposal) belongsToASeat(column int) bool {
 	seat := plain(nameIn(p.header.Cell(column)))
 	return seat != "" && len(p.freeWhere(func(other int) bool {
 		rest, ok := strings.CutPrefix(p.plain[other], seat)
-		return ok && !p.hasNumbers(other) && seatWords.MatchString(rest) && p.isText(other)
+		return ok && other != column && !p.hasNumbers(other) && seatWords.MatchString(rest) && p.isText(other)
 	})) > 0
 }
 
@@ -107,9 +119,14 @@ func (p *proposal) doubtFigures(likely []int, doubts map[int]string) {
 	if isOvercrowded(all, len(p.sample)) {
 		return
 	}
+	usual := usualSize(lists.Each(all, figures.size))
 	for i := len(likely) - 1; i >= 0 && len(all) > 2; i-- {
-		others := slices.Delete(slices.Clone(all), i, i+1)
-		if how := all[i].workedOutFrom(others); how != "" && naming.Key(p.header.Cell(likely[i])) != bye {
+		others, heading := slices.Delete(slices.Clone(all), i, i+1), p.header.Cell(likely[i])
+		how := all[i].workedOutFrom(others)
+		if how == "" && all[i].size().isUnlike(usual) {
+			how = "has figures of another size than the rest"
+		}
+		if how != "" && naming.Key(heading) != bye && !p.options.isPlayer(heading) {
 			doubts[likely[i]], all = how+", so it may not be a player's scores", others
 		}
 	}

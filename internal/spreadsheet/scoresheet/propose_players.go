@@ -2,6 +2,7 @@ package scoresheet
 
 import (
 	"slices"
+	"strings"
 
 	"kibitz/internal/fault"
 	"kibitz/internal/lists"
@@ -41,7 +42,14 @@ func (p *proposal) takeWinnersAndLosers() {
 
 // takeSeats finds a column for each seat, such as Player 1 and Player 2.
 func (p *proposal) takeSeats() {
+	isPlaced := func(place int) func(string) bool {
+		return func(h string) bool { return h != "winner" && placeHeaded(h) == place }
+	}
+	winnerIsSeat := slices.ContainsFunc(p.plain, isPlaced(2)) && !slices.ContainsFunc(p.plain, isPlaced(1))
 	seats := p.freeWhere(func(column int) bool {
+		if placeHeaded(p.plain[column]) > 0 {
+			return !p.hasNumbers(column) && (winnerIsSeat || p.plain[column] != "winner")
+		}
 		repeats := p.meanings[column] == meansPlayer || p.meanings[column] == meansSide
 		return (repeats || seatHeading.MatchString(p.plain[column])) && !p.hasNumbers(column)
 	})
@@ -59,6 +67,9 @@ func (p *proposal) takeSeats() {
 		return
 	}
 	p.give(playerRole, slices.Concat(taken, seats)...)
+	if len(seats) == 2 && p.plain[seats[0]] == "first" && len(p.pairedScores())+len(p.freeText(winnerHeading)) == 0 {
+		p.ask(seats[0], playerRole, "is read as who won, but may say who went first")
+	}
 }
 
 // takeUnheadedPlayer finds a column of players under another heading than Player.
@@ -169,7 +180,8 @@ func (p *proposal) takeScores() {
 	if p.options.Score != "" {
 		return
 	}
-	numbers := p.freeWhere(func(c int) bool { return p.meanings[c] <= meansTotal && p.hasNumbers(c) })
+	numbers := p.freeWhere(func(c int) bool { return p.meanings[c] <= meansTotal && p.mayHoldScores(c) })
+	ranks := p.freeWhere(func(c int) bool { return rankHeading.MatchString(p.plain[c]) && p.mayHoldScores(c) })
 	headedScore := p.freeWhere(func(c int) bool { return words.Fold(p.header.Cell(c)) == "score" })
 	rounds := p.roundsAcross()
 	others := slices.DeleteFunc(slices.Clone(numbers), func(c int) bool { return slices.Contains(rounds, c) })
@@ -180,32 +192,62 @@ func (p *proposal) takeScores() {
 		matches := p.matchesAcross()
 		p.give(datedRole, matches...)
 		p.questions.add(p.askAbout(matches[0], "and those like it may each be a match, or be scores to add up"))
-	case len(headedScore) > 0:
+	case len(headedScore) > 0 && !slices.ContainsFunc(numbers, func(c int) bool { return c != headedScore[0] && p.rivalsScore(c) }):
 		p.give(scoreRole, headedScore[0])
 	case len(rounds) > 1 && (len(others) == 0 || len(others) == 1 && p.addsUp(others[0], rounds)):
 		p.give(scoreRole, rounds...)
 	case len(numbers) == 1 && recordHeading.MatchString(p.plain[numbers[0]]):
 		p.ask(numbers[0], scoreRole, "may be each player's record over many matches, and not a score in one")
-	case len(numbers) == 1:
+	case len(numbers) == 1 && p.isHeadedAsScore(numbers[0]):
 		p.give(scoreRole, numbers[0])
+	case len(numbers) == 0 && p.roles.has(placeRole):
+	case len(ranks) == 1 && (len(numbers) == 0 || slices.Equal(numbers, ranks)):
+		p.ask(ranks[0], placeRole, "may say where each player finished, or where they sat")
 	case len(numbers) == 0 && len(p.freeWhere(func(c int) bool { return winnerHeading.MatchString(p.plain[c]) })) > 0:
 	default:
 		p.askForScore(numbers)
 	}
 }
 
+// isHeadedAsScore is false of a column that is only the last one left, as the numbers of the seats can be.
+func (p *proposal) isHeadedAsScore(column int) bool {
+	return p.meanings[column] == meansTotal ||
+		scoreHeading.MatchString(p.plain[column]) && !statistic.MatchString(p.plain[column])
+}
+
+// rivalsScore is true of a column that could count as well as the one headed Score. Beside rounds, a total only runs on.
+func (p *proposal) rivalsScore(column int) bool {
+	if p.meanings[column] == meansTotal {
+		return !p.roles.has(roundRole)
+	}
+	return extraHeading.MatchString(p.plain[column]) || p.isHeadedAsScore(column)
+}
+
 func (p *proposal) askForScore(numbers []int) {
 	doubt := "The file has a column of players, but none of scores."
 	if len(numbers) > 0 {
 		doubt = "The score could be in " + words.Or(lists.Each(numbers, p.heading)) + "."
+		if len(numbers) == 1 {
+			doubt = "Only " + p.heading(numbers[0]) + " could be the score, but its heading does not say that it is."
+		}
 		likely := slices.IndexFunc(numbers, func(c int) bool { return p.meanings[c] == meansTotal })
 		if likely < 0 {
 			likely = slices.IndexFunc(numbers, func(c int) bool { return scoreHeading.MatchString(p.plain[c]) })
 		}
 		p.give(scoreRole, numbers[max(likely, 0)])
 	}
-	p.questions.add(fault.Invalid("/score", `%s Name the column to use in "score", or several to add up.`, doubt).
-		Plainly("%s Choose the columns that hold the scores.", doubt))
+	question := fault.Invalid("/score", `%s Name the column to use in "score", or several to add up.`, doubt).
+		Plainly("%s Choose the columns that hold the scores.", doubt)
+	var headings []string
+	for _, column := range numbers {
+		if heading := p.header.Cell(column); heading != "" && len(p.headed(heading)) == 1 {
+			headings, question = append(headings, heading), offer(question, choice(heading, "score", heading))
+		}
+	}
+	if len(headings) > 1 && len(headings) == len(numbers) && !strings.Contains(strings.Join(headings, ""), ",") {
+		question = offer(question, choice("All of them, added up", "score", strings.Join(headings, ",")))
+	}
+	p.questions.add(question)
 }
 
 // pairedScores lists the free columns that are headed as someone's score.

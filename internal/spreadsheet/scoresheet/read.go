@@ -51,13 +51,6 @@ type Import struct {
 	Reading
 	Matches  []Match
 	Warnings []string
-	Doubts   []Doubt
-}
-
-// Doubt is one of the warnings, with the parameter that would settle it.
-type Doubt struct {
-	Parameter string `json:"parameter"`
-	Warning   string `json:"warning"`
 }
 
 // Reading is how a file was understood. A refusal has one too, once the header is found.
@@ -94,17 +87,44 @@ const (
 	rowsAreRounds  = "rounds"
 )
 
+// Other answers.
+const (
+	dashIsZero   = "zero"
+	dashIsAbsent = "absent"
+	noTotals     = "none"
+	readHidden   = "read"
+	skipHidden   = "skip"
+	mergedSides  = "partners"
+	mergedTies   = "tie"
+	leftEarly    = "left"
+)
+
 func (o Options) check() error {
-	switch {
-	case !slices.Contains([]string{"", monthFirst, dayFirst}, o.DateOrder):
-		return fault.Invalid("/date_order", `"date_order" is mdy or dmy, not %s.`, words.Quote(o.DateOrder)).ForPrograms()
-	case !slices.Contains([]string{"", rowsAreMatches, rowsAreRounds}, o.Rows):
-		return fault.Invalid("/rows", `"rows" is matches or rounds, not %s.`, words.Quote(o.Rows)).ForPrograms()
-	case o.Year != 0 && (o.Year < 1900 || o.Year > 9999):
+	for _, p := range []struct {
+		name, given string
+		values      []string
+	}{
+		{"date_order", o.DateOrder, []string{monthFirst, dayFirst, yearFirst}},
+		{"rows", o.Rows, []string{rowsAreMatches, rowsAreRounds}},
+		{"dash", o.Dash, []string{dashIsZero, dashIsAbsent}},
+		{"totals", o.Totals, []string{noTotals}},
+		{"hidden", o.Hidden, []string{readHidden, skipHidden}},
+		{"merged", o.Merged, []string{mergedSides, mergedTies}},
+		{"places", o.Places, []string{leftEarly}},
+		{"years", o.Years, []string{oldestFirst, newestFirst, sameYear}},
+	} {
+		if p.given != "" && !slices.Contains(p.values, p.given) {
+			return fault.Invalid("/"+p.name, "%q is %s, not %s.", p.name, words.Or(p.values), words.Quote(p.given)).
+				ForPrograms()
+		}
+	}
+	if o.Year != 0 && (o.Year < 1900 || o.Year > 9999) {
 		return fault.Invalid("/year", "The year must have four figures, from 1900 on.")
 	}
 	return nil
 }
+
+func (o Options) isPlayer(name string) bool { return o.IsPlayer != nil && o.IsPlayer(name) }
 
 // addsRowsUp is true if the request itself says that a date's rows are one match.
 func (o Options) addsRowsUp() bool { return o.Rows == rowsAreRounds || o.Running != nil && *o.Running }
@@ -132,13 +152,16 @@ func Read(file []byte, o Options) (Import, error) {
 		return Import{}, fault.Invalid("", "The file is empty. Send the spreadsheet itself as the body of the request.").
 			Plainly("The file is empty. Choose another.")
 	}
-	t := newTable(s)
-	rs, asked := t.chooseRoles(o)
-	matches, asked := t.readByRoles(rs, o, asked)
+	t, asked := newTable(s, o)
+	rs, aboutRoles := t.chooseRoles(o)
+	if s.Rivals != nil { // every other question depends on this one
+		return Import{}, questions{askForSheet(s.Rivals)}.refusal(t.reading(rs, o.Rows))
+	}
+	matches, asked := t.readByRoles(rs, o, append(asked, aboutRoles...))
 	if len(asked) > 0 {
 		return Import{}, asked.refusal(t.reading(rs, o.Rows))
 	}
-	return Import{Reading: t.reading(rs, o.Rows), Matches: matches, Warnings: s.Warnings, Doubts: s.doubts}, nil
+	return Import{Reading: t.reading(rs, o.Rows), Matches: matches, Warnings: s.Warnings}, nil
 }
 
 // chooseRoles takes the request's roles, or else proposes some. It always gives a role for each column.
@@ -150,12 +173,12 @@ func (t *table) chooseRoles(o Options) (rs roles, asked questions) {
 		return slices.Repeat(roles{ignoreRole}, t.width), asked
 	}
 	if len(o.Columns) == 0 {
-		rs, doubts := propose(t, o, ignored)
+		rs, doubts := propose(t, ignored)
 		return rs, append(asked, doubts...)
 	}
 	rs, err = t.givenRoles(o.Columns)
 	if err != nil {
-		rs, _ = propose(t, o, ignored)
+		rs, _ = propose(t, ignored)
 		asked.add(err)
 	}
 	for _, column := range ignored {
@@ -166,45 +189,29 @@ func (t *table) chooseRoles(o Options) (rs roles, asked questions) {
 
 // readByRoles goes on past what is already asked, with a stand-in for each answer, to find the other questions.
 func (t *table) readByRoles(rs roles, o Options, asked questions) ([]Match, questions) {
-	rolesInDoubt := asked.areAboutColumns()
+	rolesInDoubt := asked.areAbout("/columns", "/score", "/header")
 	if o.defaultGame().id == "" && !rs.has(gameRole) && !rs.has(gameNameRole) {
 		asked.add(fault.Invalid("/game", `Say which game these scores are from, in "game".`).
 			Plainly("Say which game these scores are from."))
 		o.Game = games.IDFor("", "any game")
 	}
-	dates := t.dateCells(rs)
-	if o.DateOrder == "" {
-		order, err := dateOrder(dates)
-		asked.add(err)
-		o.DateOrder = order
-	}
-	if o.Year == 0 {
-		asked.add(askForYear(dates))
-		o.Year = leapYear
-	}
+	dates, aboutDates := t.readDates(rs)
+	asked = append(asked, aboutDates...)
 	l, err := newLayout(t, rs)
 	if err != nil {
-		if !rolesInDoubt {
+		if !asked.areAbout("/columns", "/score") {
 			asked.add(err)
 		}
 		return nil, asked
 	}
-	r := newReader(l, rs, o)
+	r := newReader(l, rs, o.defaultGame(), dates)
 	matches := r.readAll()
 	// What is wrong with a row may only follow from a stand-in.
-	isUnsure := rolesInDoubt || o.DateOrder == ""
+	isUnsure := rolesInDoubt || aboutDates.areAbout("/date_order")
 	for _, q := range r.questions {
 		if !isUnsure || len(q.Fields) == 0 || !strings.HasPrefix(q.Fields[0].Pointer, "/rows/") {
 			asked.add(q)
 		}
 	}
 	return matches, asked
-}
-
-// doubt warns of a reading that is likely, but that a parameter would change.
-func (s *sheet) doubt(parameter, warning string) {
-	if !slices.Contains(s.Warnings, warning) {
-		s.Warnings = append(s.Warnings, warning)
-		s.doubts = append(s.doubts, Doubt{parameter, warning})
-	}
 }

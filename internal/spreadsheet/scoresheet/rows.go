@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"kibitz/internal/games"
 	"kibitz/internal/naming"
@@ -19,13 +20,14 @@ const maxMatches = 100_000
 type reader struct {
 	*layout
 	roles     roles
-	options   Options
 	labels    *labels
 	running   bool
 	questions questions
 
 	above     carriedDown
-	dates     map[string]string // each spelling is read once
+	dates     calendar
+	lastDay   string // that is not in the future
+	hasZero   func() bool
 	keys      map[string]string
 	spellings map[string][]string
 	gameIDs   gameIDs
@@ -39,11 +41,12 @@ type reader struct {
 	across  trend // of the rounds that run along a row
 	totals  totalRows
 	byHands handVotes
+	found   findings
 }
 
 // carriedDown is what is often written once and left blank below.
 type carriedDown struct {
-	date  string
+	date  dateCell
 	game  playedGame
 	round int
 	match []string
@@ -65,14 +68,27 @@ type turn struct {
 	who   string
 }
 
-func newReader(l *layout, rs roles, o Options) *reader {
+func newReader(l *layout, rs roles, game playedGame, dates calendar) *reader {
+	o := l.options
 	r := &reader{
-		layout: l, roles: rs, options: o, labels: newLabels(l.table, rs), running: o.Running != nil && *o.Running,
-		dates: map[string]string{}, keys: map[string]string{}, spellings: map[string][]string{}, gameIDs: gameIDs{},
-		badScores: map[int]bool{}, byKey: map[matchKey]*draftMatch{}, turns: map[turn]int{}, byHands: handVotes{},
-		matchIDs: map[string]string{}, totals: totalRows{byPlayer: map[string]int{}, byColumn: map[int]int{}},
+		layout:    l,
+		roles:     rs,
+		labels:    newLabels(l.table, rs),
+		running:   o.Running != nil && *o.Running,
+		dates:     dates,
+		lastDay:   o.lastFairDay(),
+		keys:      map[string]string{},
+		spellings: map[string][]string{},
+		gameIDs:   gameIDs{},
+		badScores: map[int]bool{},
+		byKey:     map[matchKey]*draftMatch{},
+		turns:     map[turn]int{},
+		byHands:   handVotes{},
+		matchIDs:  map[string]string{},
+		totals:    totalRows{byPlayer: map[string]int{}, byColumn: map[int]int{}},
 	}
-	r.above = carriedDown{game: o.defaultGame(), match: make([]string, len(l.matches))}
+	r.above = carriedDown{game: game, match: make([]string, len(l.matches))}
+	r.hasZero = sync.OnceValue(r.anyZero)
 	return r
 }
 
@@ -83,24 +99,20 @@ func (r *reader) rowIsMatch() bool {
 
 // readAll gives the matches, which mean nothing if it leaves questions.
 func (r *reader) readAll() []Match {
-	for i, line := range r.body {
-		if err := r.readRow(line, i == len(r.body)-1); err != nil {
-			if len(r.badScores) == 0 { // or else it may only follow from the score that is missing
-				r.questions.add(err)
-			}
-			return nil
-		}
-	}
-	if len(r.badScores) > 0 {
+	r.setStraysAside()
+	isWhole := r.readRows()
+	r.askAboutFindings()
+	if !isWhole {
 		return nil
 	}
-	r.questions.add(r.checkRunning())
 	r.questions.add(r.checkRows())
 	finished, err := r.finishAll()
 	if err != nil {
 		r.questions.add(err)
 		return nil
 	}
+	r.questions.add(r.checkUnscored())
+	r.questions.add(r.checkRanks(finished))
 	r.settlePlaces(finished)
 	r.checkWinners(finished)
 	matches := make([]Match, len(finished))
@@ -110,33 +122,64 @@ func (r *reader) readAll() []Match {
 	return matches
 }
 
-func (r *reader) readRow(line grid.Row, last bool) error {
-	kind := r.labels.kindOf(line)
-	if kind == totalRow {
-		return r.checkTotal(line)
+// readRows goes on past a few bad rows, so that they are asked about together. It is true if there were none.
+func (r *reader) readRows() bool {
+	const mostBadRows = 10
+	bad := 0
+	for _, line := range r.lines {
+		isWhole := bad == 0 && len(r.badScores) == 0
+		switch kind := r.labels.kindOf(line); {
+		case r.skipped[line.Number] && kind == scoreRow:
+			_ = r.readLabels(line, false) // the rows below may count on its date, and with no scores it cannot fail
+		case r.skipped[line.Number], kind == totalRow && !isWhole:
+		case kind == totalRow:
+			if err := r.checkTotal(line); err != nil {
+				r.questions.add(err)
+				return false
+			}
+		case kind == summaryRow || r.isRemark(line):
+			r.Warn("Row %d was left out: %s is not a score.", line.Number, words.Quote(cmp.Or(line.Cells...)))
+		default:
+			if err := r.checkLengths(line); err != nil {
+				r.questions.add(err)
+				return false
+			}
+			scores, err := r.readRow(line)
+			if err != nil {
+				bad++
+			} else if isWhole {
+				err = r.gatherRow(line, scores)
+			}
+			r.questions.add(err)
+			if bad == mostBadRows || err != nil && bad == 0 {
+				return false
+			}
+		}
 	}
-	if kind == summaryRow || r.isRemark(line) {
-		r.Warn("Row %d was left out: %s is not a score.", line.Number, words.Quote(cmp.Or(line.Cells...)))
-		return nil
-	}
-	if err := r.checkLengths(line); err != nil {
-		return err
-	}
+	return bad == 0 && len(r.badScores) == 0
+}
+
+func (r *reader) readRow(line grid.Row) ([]score, error) {
 	scores, err := r.readScores(line, false)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	if r.isUnlabeledTotal(line, scores, last) {
-		r.Warn("Row %d adds up the rows above it, so it was taken for a total and not counted.", line.Number)
+	return scores, r.readLabels(line, slices.ContainsFunc(scores, score.isWritten))
+}
+
+func (r *reader) gatherRow(line grid.Row, scores []score) error {
+	switch {
+	case len(scores) == 0:
+		r.noteUnscored(line, r.rowKey())
 		return nil
-	}
-	if err := r.readLabels(line, slices.ContainsFunc(scores, score.isWritten)); err != nil || len(scores) == 0 {
-		return err
-	}
-	if r.isDated {
+	case r.isDated:
 		return r.gatherDated(line, scores)
 	}
-	return r.gather(line, r.keyOf(line, scores), scores)
+	key := r.keyOf(line, scores)
+	if !slices.ContainsFunc(scores, score.isWritten) {
+		r.noteUnscored(line, key)
+	}
+	return r.gather(line, key, scores)
 }
 
 // checkLengths refuses a cell that was cut short, unless its column is left out.
@@ -155,8 +198,11 @@ func (r *reader) isRemark(line grid.Row) bool {
 		return false
 	}
 	text := line.Cell(0)
-	isWords := strings.Count(text, " ") > 1 || !strings.ContainsAny(text, "0123456789")
-	return isWords && !r.isFigure(text)
+	if r.player == 0 && !r.isDated && personLike.MatchString(text) {
+		return false // a player with no score
+	}
+	isWords := strings.Count(text, " ") > 1 || !hasDigit(text)
+	return isWords && !r.isFigure(text) && !standsForScore(text) && !r.hasVerdict(line)
 }
 
 func (r *reader) readLabels(line grid.Row, hasScores bool) error {
@@ -212,36 +258,31 @@ func (r *reader) readGame(line grid.Row) {
 }
 
 func (r *reader) readDate(line grid.Row, hasScores bool) error {
-	cell := line.Cell(r.date)
-	if r.date == none || cell == "" && !hasScores {
-		return nil
+	if line.Cell(r.date) != "" {
+		r.above.date = r.dates.cellAt(grid.Position{Column: r.date, Row: line.Number})
 	}
-	if cell == "" && r.above.date != "" {
-		r.Warn("Rows with no date were given the date above them.")
-		return nil
-	}
-	date := r.dateIn(cell)
-	if date == "" {
+	switch {
+	case r.date == none || !hasScores:
+	case r.above.date.day == "":
 		return r.badCell(line, r.date, "is not a date. Write it with its year, such as 2026-12-31.")
+	case r.above.date.day > r.lastDay:
+		r.found.future, r.found.firstFuture = append(r.found.future, line.Number), cmp.Or(r.found.firstFuture, r.above.date)
+	case line.Cell(r.date) == "":
+		r.Warn("Rows with no date were given the date above them.")
 	}
-	if r.options.Year != 0 && r.above.date != "" && r.above.date[5:7] >= "11" && date[5:7] <= "02" && lacksYear(cell) {
-		r.Warn("The dates seem to run into a new year at row %d, but all were put in %d.", line.Number, r.options.Year)
-	}
-	r.above.date = date
 	return nil
 }
 
-func (r *reader) dateIn(cell string) string {
-	if r.dates[cell] == "" {
-		r.dates[cell] = readDate(withYear(cell, r.options.Year), r.options.DateOrder)
-	}
-	return r.dates[cell]
+// rowKey is as much of a match's key as the latest row's labels give.
+func (r *reader) rowKey() matchKey {
+	key := matchKey{date: r.above.date.day, label: strings.Join(r.above.match, "\x00"), block: r.totals.closed}
+	key.game = playedGame{r.above.game.id, r.key(r.above.game.name)}
+	return key
 }
 
 // keyOf says which match a row belongs to.
 func (r *reader) keyOf(line grid.Row, scores []score) matchKey {
-	key := matchKey{date: r.above.date, label: strings.Join(r.above.match, "\x00"), block: r.totals.closed}
-	key.game = playedGame{r.above.game.id, r.key(r.above.game.name)}
+	key := r.rowKey()
 	switch {
 	case r.shape == paired:
 		var sides []string
@@ -276,9 +317,12 @@ func (r *reader) gatherDated(line grid.Row, scores []score) error {
 		key, heading := ofRow, r.header.Cell(s.column)
 		key.repeat = s.column
 		if !matchLabel.MatchString(heading) {
-			key.date = r.dateIn(heading)
-			if key.date == "" {
+			cell := r.dates.cellAt(grid.Position{Column: s.column, Row: r.header.Number})
+			if key.date = cell.day; key.date == "" {
 				return r.askAbout(s.column, "has no date as its heading")
+			}
+			if key.date > r.lastDay {
+				return offer(r.askAboutFuture(cell), r.withoutColumn(s.column))
 			}
 		}
 		if err := r.gather(line, key, []score{s}); err != nil {
@@ -290,15 +334,15 @@ func (r *reader) gatherDated(line grid.Row, scores []score) error {
 
 func (r *reader) gather(line grid.Row, key matchKey, scores []score) error {
 	m := r.byKey[key]
-	if m != nil && r.rowIsMatch() && r.round != none {
-		r.totals.mayBeRounds = "The same sides meet in several rounds."
+	if m != nil && r.rowIsMatch() {
+		r.noteRematch(m, line)
 	}
-	if m == nil || r.rowIsMatch() {
+	if m == nil || r.rowIsMatch() || r.startsAgain(m) {
 		if len(r.read) == maxMatches {
 			return grid.TooBig("The file has more than 100,000 matches.")
 		}
 		m = &draftMatch{Match: Match{Row: line.Number, Game: key.game.id, GameName: r.above.game.name, Date: key.date}}
-		m.column = scores[0].column
+		m.line, m.column = line, scores[0].column
 		r.byKey[key], r.read = m, append(r.read, m)
 	}
 	r.latest, m.Rows = m, append(m.Rows, line.Number)
@@ -324,8 +368,8 @@ func (r *reader) addScore(line grid.Row, m *draftMatch, s score) error {
 		)
 	}
 	seat.side, seat.heading = cmp.Or(s.side, seat.side), s.heading
+	seat.notePlace(s.place)
 	if r.shape == long {
-		seat.notePlace(placeIn(line.Cell(r.place)))
 		seat.partners = r.withNames(seat.partners, r.namesIn(line, r.partners))
 		m.opponents = r.withNames(m.opponents, r.namesIn(line, r.opponents))
 	}
@@ -345,23 +389,38 @@ func (r *reader) addScore(line grid.Row, m *draftMatch, s score) error {
 	return nil
 }
 
+// startsAgain is true where a wide file's rounds go back to their first number, as they do for the next match.
+func (r *reader) startsAgain(m *draftMatch) bool {
+	if r.shape != wide || r.round == none || r.options.Rows == rowsAreRounds || r.above.round == 0 {
+		return false
+	}
+	first, latest := digitsIn(m.line.Cell(r.round)), m.seats[0].last.round
+	if r.above.round > first || latest <= first {
+		return false
+	}
+	r.found.startsAgain = true
+	return true
+}
+
 // checkRepeat looks for signs that two matches are being run together.
 func (r *reader) checkRepeat(line grid.Row, s *seat) error {
-	round := r.above.round
-	switch {
-	case len(s.rounds) == 0 || s.who == bye:
+	problem := "%s has a second score on one date. Add a Match column to tell the matches apart, " +
+		"or a Round column if they are rounds."
+	switch round := r.above.round; {
+	case len(s.rounds) == 0 || s.who == bye || r.options.Rows == rowsAreRounds:
+		return nil
 	case r.round != none:
-		if round != 0 && (s.rounds[len(s.rounds)-1].round > round || s.rounds[0].round == round) {
-			r.Warn(
-				"The rounds start again within one match, and were all added up. If they are separate matches, add a Match column.",
-			)
+		first, above := s.rounds[0].round, s.rounds[len(s.rounds)-1].round
+		if round == 0 || round != first && round != above && round > above == (above >= first) ||
+			len(s.rounds) == 1 && round != first {
+			return nil
 		}
-	case !r.hasMatchNumber() && !r.options.addsRowsUp() && (r.matches == nil || r.options.Columns == nil):
-		const problem = "%s has a second score on one date. Add a Match column to tell the matches apart, " +
-			"or a Round column if they are rounds."
-		return grid.BadRow(line.Number, problem, s.name())
+		problem = "the rounds of %s repeat, or are out of order. If these are separate matches, add a Match column."
+	case r.hasMatchNumber() || r.running || r.matches != nil && r.options.Columns != nil:
+		return nil
 	}
-	return nil
+	return offer(grid.BadRow(line.Number, problem, s.name()),
+		choice("They are rounds of one match", "rows", rowsAreRounds), r.options.LeaveOut(line.Number))
 }
 
 // key gives the key of a name. Working it out for every row would be slow.

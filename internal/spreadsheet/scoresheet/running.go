@@ -11,6 +11,8 @@ import (
 type trend struct {
 	ups, downs, longest int
 	level               bool // some column ends at less than three times its start
+	// The sizes of the first figures, of the last, of all, and of the steps between them.
+	first, last, figures, steps int
 }
 
 func (t *trend) follow(rounds []roundScore) {
@@ -18,13 +20,16 @@ func (t *trend) follow(rounds []roundScore) {
 		return
 	}
 	for i := 1; i < len(rounds); i++ {
-		switch step := rounds[i].points - rounds[i-1].points; {
+		step := rounds[i].points - rounds[i-1].points
+		t.steps, t.figures = t.steps+abs(step), t.figures+abs(rounds[i].points)
+		switch {
 		case step > 0:
 			t.ups++
 		case step < 0:
 			t.downs++
 		}
 	}
+	t.first, t.last = t.first+abs(rounds[0].points), t.last+abs(rounds[len(rounds)-1].points)
 	t.longest = max(t.longest, len(rounds))
 	t.level = t.level || rounds[len(rounds)-1].points < 3*rounds[0].points
 }
@@ -36,36 +41,74 @@ func (t *trend) climbs() bool {
 	return always || nearlyAlways || mostlyAndFar
 }
 
-// checkRunning asks, where the rounds look like running totals and nobody has said.
-func (r *reader) checkRunning() error {
-	if r.options.Running != nil || r.scores == nil {
+func abs(n int) int { return max(n, -n) }
+
+// drifts is true of running totals that can fall: they end far from zero, by steps that are small beside them.
+func (t *trend) drifts() bool {
+	return t.longest >= 4 && t.last > 2*t.first && 3*t.steps < 2*t.figures
+}
+
+// checkRows asks what the rows are, where they could be matches, rounds or running totals and nobody has said.
+func (r *reader) checkRows() error {
+	o := r.options
+	if o.Rows == "" && r.found.mayBeRounds != "" {
+		choices := []fault.Choice{
+			choice("Each row is a whole match", "rows", rowsAreMatches),
+			choice("Each row is a round, to add up", "rows", rowsAreRounds, "running", "false"),
+		}
+		if o.Running == nil {
+			choices = append(choices, choice("They are running totals", "rows", rowsAreRounds, "running", "true"))
+		}
+		return ask("rows", r.found.mayBeRounds, choices...)
+	}
+	if o.Running != nil || r.scores == nil || r.rowIsMatch() && o.Rows != "" {
 		return nil
 	}
-	var inMatches, inFile trend
-	columns := map[string][]roundScore{}
+	if r.rowIsMatch() {
+		return r.checkClimbingMatches()
+	}
+	var inMatches trend
 	for _, m := range r.read {
 		for _, s := range m.seats {
 			inMatches.follow(s.inOrder())
-			columns[s.who] = append(columns[s.who], s.rounds...)
 		}
 	}
 	headedSo := inMatches.longest > 1 && r.shape == long && meaningOf(r.header.Cell(r.scores[0])) == meansTotal
-	if inMatches.climbs() || r.across.climbs() || headedSo {
+	if inMatches.climbs() || inMatches.drifts() || r.across.climbs() || r.across.drifts() || headedSo {
 		return r.mayBeRunning()
-	}
-	for _, column := range columns {
-		inFile.follow(column)
-	}
-	if r.rowIsMatch() && isTally(r.read) {
-		return r.mayBeRunning()
-	}
-	if r.rowIsMatch() && inFile.longest >= 5 && inFile.climbs() {
-		r.doubt(
-			"running",
-			"Each row was taken for a match, but the figures keep climbing. If they are the running totals of one match, say so.",
-		)
 	}
 	return nil
+}
+
+// checkClimbingMatches asks about rows that were read as matches, but climb through each date or through the file.
+func (r *reader) checkClimbingMatches() error {
+	follow := func(group func(*draftMatch) string) (t trend) {
+		columns := map[[2]string][]roundScore{}
+		for _, m := range r.read {
+			for _, s := range m.seats {
+				key := [2]string{group(m), s.who}
+				columns[key] = append(columns[key], s.rounds...)
+			}
+		}
+		for _, column := range columns {
+			t.follow(column)
+		}
+		return t
+	}
+	if byDate := follow(func(m *draftMatch) string { return m.Date }); byDate.climbs() && byDate.ups >= 4 {
+		return r.mayBeRunning()
+	}
+	inFile := follow(func(*draftMatch) string { return "" })
+	if !isTally(r.read) && (inFile.longest < 4 || !inFile.climbs() || inFile.last < 2*inFile.first) {
+		return nil
+	}
+	question := r.mayBeRunning()
+	if r.date != none { // the dates would keep the rows apart
+		whole := r.withRole("They are the running totals of one match", r.date, ignoreRole)
+		whole.Query["running"], whole.Query["date"] = "true", r.latest.Date
+		question.Fields[0].Choices[0] = whole
+	}
+	return question
 }
 
 // isTally is true of a count of wins so far: from each row to the next, one figure goes up by one and the rest stay.
@@ -92,10 +135,8 @@ func isTally(matches []*draftMatch) bool {
 	return len(matches) >= tooManyForChance
 }
 
-func (r *reader) mayBeRunning() error {
-	return fault.Invalid(
-		"/running",
-		`The figures under %s may be running totals. Set "running" to true if they are, or to false if each round's score should be added up.`,
-		words.And(lists.Each(r.scores[:min(len(r.scores), 4)], r.heading)),
-	).Plainly("These figures may be running totals. Say whether they are, or are each round's score.")
+func (r *reader) mayBeRunning() *fault.Error {
+	under := words.And(lists.Each(r.scores[:min(len(r.scores), 4)], r.heading))
+	return ask("running", "The figures under "+under+" may be running totals.",
+		choice("They are running totals", "running", "true"), choice("Each is a score of its own", "running", "false"))
 }

@@ -5,9 +5,9 @@ import (
 	"strings"
 
 	"kibitz/internal/lists"
+	"kibitz/internal/rules"
 	"kibitz/internal/spreadsheet/grid"
 	"kibitz/internal/strict"
-	"kibitz/internal/words"
 )
 
 // score is what a row gives one player, or one partnership.
@@ -17,6 +17,7 @@ type score struct {
 	heading string // the key of the heading over the name, in a paired file
 	column  int
 	points  int
+	place   int
 	blank   bool // the name is there without a score, as when a side's is written once
 }
 
@@ -36,21 +37,41 @@ func (r *reader) readScores(line grid.Row, isTotal bool) ([]score, error) {
 // points reads a cell of scores. It asks about the first bad cell of each column and goes on, so that all are asked at once.
 func (r *reader) points(line grid.Row, column int, isTotal bool) (points int, written bool) {
 	cell := line.Cell(column)
+	if isDash(cell) {
+		if r.found.dash == 0 {
+			r.found.dash = line.Number
+		}
+		// Until it is answered, zero stands in: it leaves nobody without a score.
+		return 0, r.options.Dash == dashIsZero || r.options.Dash == "" && !r.hasZero()
+	}
 	if isAbsent(cell) {
 		return 0, false
 	}
 	points, ok := r.score(cell)
+	if !ok && ordinal.MatchString(cell) {
+		points, ok, r.found.ordinal = digitsIn(cell), true, true
+	}
 	switch {
 	case r.badScores[column]:
 	case !ok:
 		r.badScores[column] = true
 		const problem = "is not a score. Write a whole number, or leave it blank. If the column is not scores, name it as one to ignore."
-		r.questions.add(r.badCell(line, column, problem))
+		r.questions.add(offer(r.badCell(line, column, problem), r.withoutColumn(column)))
 	case !isTotal && max(points, -points) > strict.LargestInt:
 		r.badScores[column] = true
 		r.questions.add(r.badCell(line, column, "is beyond 1,000,000, the largest score. Check it."))
 	}
 	return points, true
+}
+
+// anyZero is true if some score is written as 0, which shows that a dash means something else.
+func (r *reader) anyZero() bool {
+	return slices.ContainsFunc(r.body, func(line grid.Row) bool {
+		return slices.ContainsFunc(r.scores, func(column int) bool {
+			points, ok := r.score(line.Cell(column))
+			return ok && points == 0 && r.labels.kindOf(line) == scoreRow
+		})
+	})
 }
 
 func (r *reader) readWide(line grid.Row, isTotal bool) (scores []score) {
@@ -64,19 +85,25 @@ func (r *reader) readWide(line grid.Row, isTotal bool) (scores []score) {
 
 func (r *reader) readLong(line grid.Row, isTotal bool) (scores []score, err error) {
 	name := line.Cell(r.player)
-	player := score{who: r.spell(name), side: r.key(line.Cell(r.side)), blank: true}
+	player := score{who: r.spell(name), side: r.key(line.Cell(r.side)), place: placeIn(line.Cell(r.place)), blank: true}
 	if r.partners != nil && player.side == "" {
 		player.side = sortedKey(r.keysIn(line, append([]int{r.player}, r.partners...)))
 	}
 	for _, column := range r.scores {
 		if points, written := r.points(line, column, isTotal); written {
-			scores = append(scores, score{who: player.who, side: player.side, column: column, points: points})
+			scores = append(
+				scores,
+				score{who: player.who, side: player.side, place: player.place, column: column, points: points},
+			)
 		}
 	}
 	isBlank := !slices.ContainsFunc(r.scores, func(column int) bool { return line.Cell(column) != "" })
 	switch {
 	case name == "" && len(scores) > 0 && !isTotal:
 		return nil, r.badCell(line, r.player, "should name the player who has this score.")
+	case name != "" && isNobody(name) && !isTotal && !r.isOurs():
+		r.found.nobodies = append(r.found.nobodies, line.Number)
+		return nil, nil
 	case r.isDated:
 		return scores, nil
 	case len(scores) > 0:
@@ -109,6 +136,9 @@ func (r *reader) readPaired(line grid.Row) (scores []score, err error) {
 	unscored := none
 	for _, seat := range r.seats {
 		names := r.namesIn(line, seat.names)
+		if len(names) == 0 && isDash(line.Cell(seat.score)) {
+			continue
+		}
 		points, written := r.points(line, seat.score, false)
 		if len(names) == 0 && written && (points != 0 || len(r.seats) == 2) {
 			return nil, r.badCell(line, seat.names[0], "should name the player who has this score.")
@@ -124,6 +154,7 @@ func (r *reader) readPaired(line grid.Row) (scores []score, err error) {
 			heading: r.key(r.header.Cell(seat.names[0])),
 			column:  seat.score,
 			points:  points,
+			place:   seat.place,
 			blank:   !written && r.scores != nil,
 		}
 		if slices.ContainsFunc(scores, func(other score) bool { return other.who == s.who && s.who != bye }) {
@@ -138,12 +169,9 @@ func (r *reader) readPaired(line grid.Row) (scores []score, err error) {
 		scores = append(scores, s)
 	}
 	hasBye := slices.ContainsFunc(scores, func(s score) bool { return s.who == bye })
-	isFilled := func(column int) bool { return line.Cell(column) != "" }
 	switch {
-	case len(scores) > 0 && r.scores == nil && !slices.ContainsFunc(slices.Concat(r.winners, r.losers), isFilled):
-		r.Warn("Row %d was left out: it has no scores and no winner.", line.Number)
-		return nil, nil
-	case len(scores) > 0 && !slices.ContainsFunc(scores, score.isWritten):
+	case len(scores) == 0:
+	case r.scores == nil && !r.hasPlaces() && !r.hasVerdict(line), !slices.ContainsFunc(scores, score.isWritten):
 		r.Warn("Row %d was left out: it has no scores.", line.Number)
 		return nil, nil
 	case unscored != none && !hasBye:
@@ -162,16 +190,29 @@ func (r *reader) spell(cell string) string {
 	if r.spellings[key] == nil {
 		r.spellings[key] = []string{unquoted(cell)}
 		if !r.isOurs() {
-			r.spellings[key] = partners(cell)
+			r.spellings[key] = partners(r.withAmpersands(cell))
 		}
 	}
 	return key
 }
 
+// withAmpersands puts & for the words that are said to join partners, and notes those that may.
+func (r *reader) withAmpersands(cell string) string {
+	for _, parts := range foreignAnd.FindAllStringSubmatch(cell, rules.MostPlayers) {
+		word := parts[1]
+		if slices.Contains(strings.Split(r.options.Partners, ","), word) {
+			cell = strings.ReplaceAll(cell, " "+word+" ", " & ")
+		} else if !slices.Contains(r.found.ands, word) && !r.options.isPlayer(cell) {
+			r.found.ands, r.found.pair = append(r.found.ands, word), cell
+		}
+	}
+	return cell
+}
+
 // namesIn lists the players that some cells name.
 func (r *reader) namesIn(line grid.Row, columns []int) (names []string) {
 	for _, column := range columns {
-		if cell := line.Cell(column); !isAbsent(cell) || strings.EqualFold(cell, "x") || words.Capital(cell) == "Na" {
+		if cell := line.Cell(column); !isNobody(cell) {
 			names = append(names, r.spellings[r.spell(cell)]...)
 		}
 	}

@@ -49,13 +49,13 @@ func pointers(err error) string {
 }
 
 func (c sheetCase) check(t *testing.T) {
-	_, err := Read([]byte(c.file), Options{Game: "pad"})
+	_, err := readAsMatches(c.file, Options{Game: "pad"})
 	assert.Equal(t, c.asks, pointers(err), err)
 	if c.want == "" {
 		return
 	}
 	c.answer.Game = "pad"
-	got, err := Read([]byte(c.file), c.answer)
+	got, err := readAsMatches(c.file, c.answer)
 	require.NoError(t, err)
 	assert.Equal(t, c.want, summary(got.Matches))
 	if c.dates != "" {
@@ -63,7 +63,7 @@ func (c sheetCase) check(t *testing.T) {
 	}
 
 	c.answer.Columns = lists.Each(got.Columns, func(c Column) string { return c.Role })
-	again, err := Read([]byte(c.file), c.answer)
+	again, err := readAsMatches(c.file, c.answer)
 	require.NoError(t, err)
 	assert.Equal(t, got.Matches, again.Matches, "the roles in the reply, sent back, read the same")
 }
@@ -188,7 +188,7 @@ Total,5,55`,
 2026-01-13,2026,Cabin,cy,150
 2026-01-20,2026,Cabin,ann,-80
 2026-01-20,2026,Cabin,bo,80`,
-		asks:   "/columns/3",
+		asks:   "/columns/3 /score",
 		answer: Options{Columns: columns("date,ignore,ignore,player,score")},
 		want:   "ann 250, bo -400, cy 150; ann -80, bo 80",
 	},

@@ -13,7 +13,6 @@ import (
 // sheet is a file's cells, with what has been noticed in reading them.
 type sheet struct {
 	*grid.Grid
-	doubts []Doubt
 	// longScores has what each long cell comes to, since a workbook can repeat one at no cost.
 	longScores map[string]parsedScore
 }
@@ -21,30 +20,70 @@ type sheet struct {
 // table is a sheet whose header has been found.
 type table struct {
 	*sheet
-	header grid.Row
-	body   []grid.Row
-	width  int
+	options Options
+	header  grid.Row
+	lines   []grid.Row // all that are under the header
+	body    []grid.Row // those that are not skipped
+	skipped map[int]bool
+	width   int
 	// byHeading has the columns under each folded heading.
 	byHeading map[string][]int
 }
 
 // newTable gives a file with no header a blank one, so that its columns can still be given roles.
-func newTable(s *sheet) *table {
-	t := &table{sheet: s, header: grid.Row{Cells: make([]string, len(s.Rows[0].Cells))}, body: s.Rows}
-	if at := s.findHeader(); at != none {
-		t.header = s.Rows[at]
-		t.body = slices.DeleteFunc(s.Rows[at+1:], func(r grid.Row) bool { return sameCells(r, t.header) })
+func newTable(s *sheet, o Options) (t *table, asked questions) {
+	t = &table{sheet: s, options: o, lines: s.Rows, skipped: map[int]bool{}}
+	for _, number := range o.SkipRows {
+		t.skipped[number] = true
 	}
+	t.header = grid.Row{Cells: make([]string, len(s.Rows[0].Cells))}
+	header, err := t.findHeader(t.notSkipped())
+	asked.add(err)
+	if header.Cells != nil {
+		t.header = header
+		isNoLine := func(r grid.Row) bool { return r.Number <= header.Number || sameCells(r, header) }
+		t.lines = slices.DeleteFunc(slices.Clone(s.Rows), isNoLine)
+	}
+	asked.add(t.settleHidden())
+	t.body = t.notSkipped()
 	t.byHeading = map[string][]int{}
 	for column, heading := range t.header.Cells {
 		folded := words.Fold(heading)
 		t.byHeading[folded] = append(t.byHeading[folded], column)
 	}
 	t.width = len(t.header.Cells)
-	for _, r := range t.body {
+	for _, r := range t.lines {
 		t.width = max(t.width, len(r.Cells))
 	}
-	return t
+	return t, asked
+}
+
+func (t *table) notSkipped() []grid.Row {
+	if len(t.skipped) == 0 {
+		return t.lines
+	}
+	return slices.DeleteFunc(slices.Clone(t.lines), func(r grid.Row) bool { return t.skipped[r.Number] })
+}
+
+// settleHidden asks about hidden rows: people hide what should not count, but a filter hides what should.
+func (t *table) settleHidden() error {
+	var hidden []int
+	for _, r := range t.lines {
+		if t.HiddenRows[r.Number] && !t.skipped[r.Number] {
+			hidden = append(hidden, r.Number)
+			t.skipped[r.Number] = t.options.Hidden == skipHidden
+		}
+	}
+	if hidden == nil || t.options.Hidden != "" {
+		return nil
+	}
+	return ask("hidden", "The sheet hides "+rowsNamed(hidden)+".",
+		choice("Count what is hidden", "hidden", readHidden), choice("Leave it out", "hidden", skipHidden))
+}
+
+// isOurHeader is true of Kibitz's own results.
+func (t *table) isOurHeader() bool {
+	return t.headed("side") != nil && t.headed("place") != nil && t.headed("won") != nil
 }
 
 func (t *table) hasHeader() bool { return t.header.Filled() > 0 }

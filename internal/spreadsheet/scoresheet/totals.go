@@ -10,10 +10,8 @@ import (
 
 // totalRows is what the Total rows so far have shown.
 type totalRows struct {
-	since       int    // where the matches after the last one begin
-	closed      int    // how many have ended a match
-	nights      int    // how many add up several rows of one date
-	mayBeRounds string // why rows that were read as matches may not be
+	since  int // where the matches after the last one begin
+	closed int // how many have ended a match
 	// The file's sums so far are kept up, since adding them afresh at each Total row would be quadratic.
 	byPlayer map[string]int // as sums gives them
 	byColumn map[int]int    // by the column of each match's first score
@@ -53,10 +51,7 @@ func (r *reader) checkTotal(line grid.Row) error {
 		return err
 	}
 	if r.latest == nil {
-		return grid.BadRow(
-			line.Number,
-			"this is given as a total, but no scores stand above it. Take the word Total out, or move the row to the end.",
-		)
+		return r.askAboutRows([]int{line.Number}, "is given as a total, but no scores stand above it.")
 	}
 	if r.isDated {
 		return r.checkDatedTotals(line, scores)
@@ -73,7 +68,13 @@ func (r *reader) checkTotal(line grid.Row) error {
 			spans = spans[:1] // a total that also takes in the rows before the last one shows that the match went on
 		}
 	}
-	r.noteNight(since)
+	isOtherDay := func(m *draftMatch) bool { return m.Date != since[0].Date }
+	if r.rowIsMatch() && len(since) > 1 && !slices.ContainsFunc(since, isOtherDay) {
+		r.found.mayBeRounds = fmt.Sprintf(
+			"Row %d adds up rows that may be whole matches, or the rounds of one.",
+			line.Number,
+		)
+	}
 	if r.shape == wide && !r.rowIsMatch() {
 		r.noteVerdict(line, r.latest, nil)
 	}
@@ -119,25 +120,6 @@ func (r *reader) wrongTotal(line grid.Row, column, added int) error {
 	return r.badCell(line, column, fmt.Sprintf(problem, added))
 }
 
-// isUnlabeledTotal is true of a row with no label, or only "Final", that holds the
-// sums of its match's rounds or, as the last row, of the whole file.
-func (r *reader) isUnlabeledTotal(line grid.Row, scores []score, last bool) bool {
-	labels := line.Filled() - len(scores)
-	if labels == 1 && strings.HasPrefix(strings.ToLower(line.Cell(0)+line.Cell(r.round)), "final") {
-		labels = 0
-	}
-	if labels > 0 || len(scores) < 2 || r.latest == nil || r.running || r.shape != wide {
-		return false
-	}
-	// Small figures add up by chance.
-	large := func(than int) bool { return slices.ContainsFunc(scores, func(s score) bool { return s.points > than }) }
-	rounds := len(r.latest.seats[0].rounds)
-	if rounds > 1 && large(rounds) && agrees(scores, sums([]*draftMatch{r.latest}, false)) {
-		return true
-	}
-	return last && len(r.body) > 3 && large(len(r.body)) && agrees(scores, sums(r.read, false))
-}
-
 // endsMatch is true where a Total row is all that parts the rounds of one match from the next on the same date.
 func (r *reader) endsMatch(line grid.Row) bool {
 	isSubtotal := slices.ContainsFunc(
@@ -145,35 +127,4 @@ func (r *reader) endsMatch(line grid.Row) bool {
 		func(cell string) bool { return strings.HasPrefix(strings.ToLower(cell), "sub") },
 	)
 	return r.options.Rows == rowsAreRounds && r.shape == wide && r.matches == nil && r.round == none && !isSubtotal
-}
-
-// noteNight looks at the rows that a total adds up, for signs that they are one match's rounds.
-func (r *reader) noteNight(rows []*draftMatch) {
-	if !r.rowIsMatch() || len(rows) < 2 ||
-		slices.ContainsFunc(rows, func(m *draftMatch) bool { return m.Date != rows[0].Date }) {
-		return
-	}
-	r.totals.nights++
-	if r.totals.nights > 1 || len(rows) < len(r.read) || r.latest.Row < r.lastDatedRow() {
-		r.totals.mayBeRounds = "The file has a total under each group of rows."
-	} else if r.options.Rows == "" {
-		r.doubt("rows", "Each row was taken for a match. If the rows above the total are the rounds of one match, say so.")
-	}
-}
-
-func (r *reader) lastDatedRow() int {
-	for _, line := range slices.Backward(r.body) {
-		if r.date != none && looksLikeDate(line.Cell(r.date)) {
-			return line.Number
-		}
-	}
-	return 0
-}
-
-// checkRows asks whether the rows are rounds, where something suggests it and nobody has said.
-func (r *reader) checkRows() error {
-	if r.options.Rows != "" || r.totals.mayBeRounds == "" {
-		return nil
-	}
-	return askForRows(r.totals.mayBeRounds)
 }

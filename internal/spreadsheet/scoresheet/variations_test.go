@@ -103,7 +103,9 @@ var variations = []sheetCase{
 		title: "dates across, with totals", file: "Club|,Jan 4,Jan 11,Total|Ann,,2,2|Max,5,9,14|Cy,1,,1|Total,6,11,17",
 		asks: "/year", answer: Options{Year: 2025}, want: "Cy 1, Max 5; Ann 2, Max 9", dates: "2025-01-04 2025-01-11",
 	},
-	{title: "a total labeled on the right", file: "Ann,Bo,|5,1,|2,3,|7,4,Total", want: "Ann 5, Bo 1; Ann 2, Bo 3"},
+	{title: "a total labeled on the right", file: "Ann,Bo,|5,1,|2,3,|7,4,Total",
+		asks: "/rows", answer: Options{Rows: "matches"},
+		want: "Ann 5, Bo 1; Ann 2, Bo 3"},
 	{
 		title: "totals part the matches", file: ",Ann,Bo|,5,1|,2,3|Total,7,4|,1,1|,0,8|Total,1,9",
 		asks: "/rows", answer: Options{Rows: "rounds"}, want: "Ann 7, Bo 4; Ann 1, Bo 9",
@@ -145,8 +147,11 @@ var variations = []sheetCase{
 		asks: "/columns/1 /score", answer: Options{Columns: columns("date,player,score,ignore")}, want: "Ayşe 10, Can 7",
 	},
 	{
-		title: "names alone, under unknown headings", file: "Kazanan,Kaybeden|Ayşe,Can|Can,Ali",
-		asks: "/columns", answer: Options{Columns: columns("winner,loser")}, want: "Ayşe 1, Can 0; Ali 0, Can 1",
+		title:  "names alone, under unknown headings",
+		file:   "Kazanan,Kaybeden|Ayşe,Can|Can,Ali",
+		asks:   "/header /columns",
+		answer: Options{Columns: columns("winner,loser"), Header: new(true)},
+		want:   "Ayşe 1, Can 0; Ali 0, Can 1",
 	},
 	{
 		title: "a week and a table",
@@ -168,7 +173,7 @@ func TestVariationsOfEachShapeAreReadRightlyOrAskedAbout(t *testing.T) {
 }
 
 func TestARefusalShowsTheReadingAndWordsEachQuestion(t *testing.T) {
-	_, err := Read([]byte("Ann,Bo,Streak\n9,1,3\n4,5\n"), Options{})
+	_, err := Read([]byte("Ann,Bo,Streak\n9,1,3\n4,5\n"), Options{Rows: "matches"})
 	assert.Equal(t, "/columns/2 /game", pointers(err))
 	assert.Equal(t, Reading{
 		Columns: []Column{{"Ann", "named"}, {"Bo", "named"}, {"Streak", "ignore"}},
@@ -196,7 +201,10 @@ func TestRolesThatCannotBeReadAreRefused(t *testing.T) {
 }
 
 func TestAGameColumnNamesOursOrGoesOnThePad(t *testing.T) {
-	got, err := Read([]byte("Game,A,B\nHand & Foot,1,2\ncrazy 8s,1,2\nCrazy Eights,1,2\nOh Hell,1,2\n,3,4\n"), Options{})
+	got, err := Read(
+		[]byte("Game,A,B\nHand & Foot,1,2\ncrazy 8s,1,2\nCrazy Eights,1,2\nOh Hell,1,2\n,3,4\n"),
+		Options{Rows: "matches"},
+	)
 	require.NoError(t, err)
 	assert.Equal(t,
 		[]string{"hand-and-foot:", "crazy-eights:", "crazy-eights:", "pad:Oh Hell", "pad:Oh Hell"},
@@ -233,7 +241,7 @@ func TestPlayersWithOrdinaryScoresRaiseNoQuestions(t *testing.T) {
 			}
 			file += strings.Join(cells, ",") + "\n"
 		}
-		_, err := Read([]byte(file), Options{Game: "pad"})
+		_, err := Read([]byte(file), Options{Game: "pad", Rows: "matches"})
 		require.NoError(t, err, file)
 	}
 }

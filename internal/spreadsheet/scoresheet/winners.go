@@ -2,6 +2,7 @@ package scoresheet
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"kibitz/internal/fault"
@@ -101,11 +102,7 @@ func (r *reader) outcomeOf(m *draftMatch) (outcome, error) {
 			o.drawn = true
 		case sides == nil && (isAbsent(v.name) || r.key(v.name) == bye):
 		case sides == nil:
-			return o, r.badCell(
-				v.line,
-				v.column,
-				"is not one of that match's players. Correct it, or name the column as one to ignore.",
-			)
+			return o, r.badVerdict(m, v, "is not one of that match's players.")
 		case v.lost:
 			o.lost = append(o.lost, sides...)
 		default:
@@ -169,7 +166,7 @@ func (r *reader) checkWinners(matches []*draftMatch) {
 		if byGame[m.played()] == nil {
 			played, byGame[m.played()] = append(played, m.played()), []outcome{}
 		}
-		if m.Places != nil && r.scores != nil || r.isByRound(m) {
+		if m.Places != nil || r.isByRound(m) {
 			continue
 		}
 		o, err := r.outcomeOf(m)
@@ -185,7 +182,7 @@ func (r *reader) checkWinners(matches []*draftMatch) {
 			return
 		}
 		if r.scores == nil {
-			r.questions.add(scoreByOutcome(byGame[game], r.lowWins(game)))
+			r.questions.add(r.scoreByOutcome(byGame[game], r.lowWins(game)))
 		} else {
 			r.questions.add(r.checkGame(game, byGame[game], len(played) > 1))
 		}
@@ -193,12 +190,12 @@ func (r *reader) checkWinners(matches []*draftMatch) {
 }
 
 // scoreByOutcome gives totals of 1 and 0 to matches that have no scores.
-func scoreByOutcome(outcomes []outcome, lowWins bool) error {
+func (r *reader) scoreByOutcome(outcomes []outcome, lowWins bool) error {
 	for _, o := range outcomes {
 		sides, agree := o.winners(lowWins)
 		if !agree || len(o.match.verdicts) == 0 {
-			return grid.BadRow(
-				o.match.Row,
+			return r.badMatch(
+				o.match,
 				"this match has no scores, and no clear winner. Name the winner, or take the match out.",
 			)
 		}
@@ -243,13 +240,8 @@ func (r *reader) settleByOutcome(o outcome, lowWins bool) error {
 	sides, agree := o.winners(lowWins)
 	ahead := leaders(o.match.Totals, lowWins)
 	if !agree {
-		v := o.match.verdicts[0]
-		return r.badCell(
-			v.line,
-			v.column,
-			"does not fit the scores, which put "+strings.Join(o.match.Sides[ahead[0]-1], " & ")+
-				" first. Correct the row, or name the column as one to ignore.",
-		)
+		first := strings.Join(o.match.Sides[ahead[0]-1], " & ")
+		return r.badVerdict(o.match, o.match.verdicts[0], "does not fit the scores, which put "+first+" first.")
 	}
 	if len(sides) < len(ahead) {
 		o.match.Winners = sides
@@ -257,9 +249,14 @@ func (r *reader) settleByOutcome(o outcome, lowWins bool) error {
 	return nil
 }
 
+func (r *reader) badVerdict(m *draftMatch, v verdict, problem string) error {
+	refusal := fault.From(r.badCell(v.line, v.column, problem+" Correct it, or name the column as one to ignore."))
+	refusal.Fields[0].Choices = []fault.Choice{r.options.LeaveOut(m.Rows...), r.withoutColumn(v.column)}
+	return refusal
+}
+
 func (r *reader) askWhichWayWins(seemsLow bool) error {
-	column, end := r.heading(slices.Concat(r.winners, r.losers)[0]), words.If(seemsLow, "lowest", "highest")
-	const detail = `Going by the column %s, the %s score wins. Set "low_wins" to %t if it does, or name that column in "ignore".`
-	return fault.Invalid("/low_wins", detail, column, end, seemsLow).
-		Plainly("Going by the column %s, the %s score wins. Choose which way wins, or leave that column out.", column, end)
+	column, end := slices.Concat(r.winners, r.losers)[0], words.If(seemsLow, "lowest", "highest")
+	return ask("low_wins", "Going by the column "+r.heading(column)+", the "+end+" score wins.",
+		choice("The "+end+" wins", "low_wins", strconv.FormatBool(seemsLow)), r.withoutColumn(column))
 }

@@ -70,13 +70,6 @@ func assertReads(t *testing.T, want, file string, o Options) {
 	assert.Equal(t, want, got)
 }
 
-func warningsAbout(t *testing.T, file string) string {
-	t.Helper()
-	got, err := Read([]byte(file), Options{Game: "crazy-eights"})
-	require.NoError(t, err)
-	return strings.Join(got.Warnings, "\n")
-}
-
 func TestMergedCellsGiveTheirValueToTheWholeRange(t *testing.T) {
 	for _, c := range []struct {
 		title  string
@@ -127,14 +120,16 @@ func TestMergedCellsGiveTheirValueToTheWholeRange(t *testing.T) {
 
 func TestAMergedScoreIsATieInAGameWithNoPartners(t *testing.T) {
 	file := savedBook(t, bookOf(t, [][]any{{"Ann", "Bo", "Cy"}, {5, nil, 9}}, "A2:B2"))
-	assert.Contains(t, warningsAbout(t, file), "taken for partners")
+	_, err := read(file, Options{})
+	assert.Equal(t, "/merged", pointers(err))
+	assertReads(t, "Ann=5 Bo=5 Cy=9", file, Options{Merged: "tie"})
 	alone := func(_, _ string, sizes []int) bool { return len(sizes) == 3 }
 	assertReads(t, "Ann=5 Bo=5 Cy=9", file, Options{CanSeat: alone})
 }
 
 func TestAValueUnderAMergeDoesNotCount(t *testing.T) {
 	f := bookOf(t, [][]any{{"Ann", "Bo", "Cy"}, {5, 77, 9}}, "H8:H9")
-	assertReads(t, "Ann&Bo=5 Cy=9", savedBook(t, f, "H8:H9", "A2:B2"), Options{})
+	assertReads(t, "Ann&Bo=5 Cy=9", savedBook(t, f, "H8:H9", "A2:B2"), Options{Merged: "partners"})
 }
 
 func TestAMergeToTheSheetsEdgeCostsOnlyTheCellsInUse(t *testing.T) {
@@ -167,19 +162,35 @@ func TestAVisibleSheetComesBeforeAHiddenOne(t *testing.T) {
 	}
 }
 
-func TestWhatIsHiddenIsReadWithAWarning(t *testing.T) {
+func TestWhatIsHiddenIsAskedAbout(t *testing.T) {
 	f := bookOf(t, [][]any{{"Ann", "Bo"}, {1, 2}, {}, {5, 9}, {3, 4}})
 	require.NoError(t, f.SetRowVisible("Sheet1", 3, false))
-	assert.Empty(t, warningsAbout(t, savedBook(t, f)), "the hidden row is empty")
+	assertReads(t, "Ann=1 Bo=2; Ann=5 Bo=9; Ann=3 Bo=4", savedBook(t, f), Options{})
 
 	require.NoError(t, f.SetRowVisible("Sheet1", 4, false))
-	assert.Contains(t, warningsAbout(t, savedBook(t, f)), "Row 4 is hidden")
+	assertReads(t, "Ann=1 Bo=2; Ann=5 Bo=9; Ann=3 Bo=4", savedBook(t, f), Options{Hidden: "read"})
+	assertReads(t, "Ann=1 Bo=2; Ann=3 Bo=4", savedBook(t, f), Options{Hidden: "skip"})
+	assertReads(t, "Ann=1 Bo=2; Ann=3 Bo=4", savedBook(t, f), Options{SkipRows: []int{4}})
 
-	require.NoError(t, f.SetRowVisible("Sheet1", 5, false))
 	require.NoError(t, f.SetColVisible("Sheet1", "B", false))
-	assert.Contains(t, warningsAbout(t, savedBook(t, f)), "2 rows are hidden, from row 4 on")
-	assert.Contains(t, warningsAbout(t, savedBook(t, f)), "Column B is hidden")
-	assertReads(t, "Ann=1 Bo=2; Ann=5 Bo=9; Ann=3 Bo=4", savedBook(t, f), Options{})
+	_, err := read(savedBook(t, f), Options{})
+	assert.Equal(t, "/hidden /columns/1", pointers(err))
+}
+
+func TestSeveralSheetsOfScoresAreAskedAboutButAListOfContentsIsNot(t *testing.T) {
+	f := bookOf(t, [][]any{
+		{"This document was exported from Numbers."},
+		{"Numbers Sheet Name", "Numbers Table Name", "Excel Worksheet Name"},
+		{2025},
+		{nil, "Table 1", 2025},
+	})
+	fillSheet(t, f, "2025", [][]any{{"Ann", "Bo"}, {10, 2}})
+	assertReads(t, "Ann=10 Bo=2", savedBook(t, f), Options{})
+
+	fillSheet(t, f, "2026", [][]any{{"Ann", "Bo"}, {3, 40}})
+	_, err := read(savedBook(t, f), Options{})
+	assert.Equal(t, "/sheet", pointers(err))
+	assertReads(t, "Ann=3 Bo=40", savedBook(t, f), Options{Sheet: "2026"})
 }
 
 func TestADateIsKnownByItsFormatInBothCalendars(t *testing.T) {
