@@ -48,7 +48,9 @@ func TestThePhonesStore(t *testing.T) {
 				window.holding = true;
 			}), true)`)
 			o.wait(`window.holding`)
-			o.run(`const real = setTimeout; window.setTimeout = (f, ms) => real(f, held ? ms / 100 : ms); storage.keep("n", 1)`)
+			o.run(
+				`const real = setTimeout; window.setTimeout = (f, ms) => real(f, held ? ms / 100 : ms); storage.keep("n", 1)`,
+			)
 			o.wait(`storage.storage.trouble === "blocked" && !storage.isSafe("n")`)
 			o.run(`held = false; await storage.stored()`)
 			o.wait(`!storage.storage.trouble && (await stored(/^n$/)).length`)

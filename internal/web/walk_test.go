@@ -163,9 +163,9 @@ func (w *walk) theLeague() {
 
 func (w *walk) anImport() {
 	const sheet = "Date,Bartholomew,Maximiliana-Rosalind,Streak,Notes\n1/2/2019,1250,-745,1,A long night at the cabin\n"
-	w.open(w.home+"/import").picksFile(sheetFile(w.t, sheet)).picks("Game", "Hand and Foot").sees(`What is "Streak"?`)
+	w.open(w.home+"/import").picksFile(sheetFile(w.t, sheet)).picks("Game", "Hand and Foot").sees(`column "Streak"`)
 	w.check("import-questions")
-	w.picks(`What is "Streak"?`, "Leave out").tap("January 2").sees("Import 1 match")
+	w.picks("Streak holds", "Leave out").tap("Month first", welcome).sees("Import 1 match")
 	w.check("import-preview")
 	w.tap("Import 1 match", "Take it back").sees("This deletes")
 	w.check("import-done")
@@ -357,7 +357,9 @@ func (w *walk) check(name string) {
 	w.shot(name + "-dark")
 	w.look("light", 32)
 	// The table of rounds is laid out again once it has measured the new text, which takes a frame and a timer.
-	w.wait(`await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(() => setTimeout(done, 0, true))))`)
+	w.wait(
+		`await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(() => setTimeout(done, 0, true))))`,
+	)
 	w.inspect(name, "200% text", `inspect.layout()`)
 	w.shot(name + "-large")
 	w.look("light", 16)

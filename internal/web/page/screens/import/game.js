@@ -4,12 +4,13 @@
 /** @import { Child } from "../../core/dom.js" */
 /** @import { Reply } from "../../types.js" */
 /** @import { Offer } from "../../ui/choices.js" */
+/** @import { Upload } from "./upload.js" */
 import { setupOf } from "../../games/setups.js";
 import { byId, select } from "../../ui/choices.js";
 import { text } from "../../ui/controls.js";
 import { field } from "../../ui/field.js";
 
-/** @typedef {{game?: string, game_name?: string, preset?: string, house_rules?: string, low_wins?: boolean}} Sent */
+/** @typedef {{game?: string, game_name?: string, preset?: string, house_rules?: string}} Sent */
 /** @typedef {{id: string, name: string, sent: Sent}} Rules */
 /** @typedef {Rules & {rules?: Rules[], unnamed?: boolean}} Entry one of the menu of games */
 /** @typedef {Reply<"listPadGames">["items"][number]} PadGame */
@@ -48,59 +49,44 @@ function onThePad(pad, saved, played) {
   return [...earlier, ...own, ...presets, { id: game, name: "Another game", sent: { game }, unnamed: true }];
 }
 
-export class GameChoice {
-  id = "";
-  rules = "";
-  name = "";
-  /** Set only where someone has chosen it. @type {boolean | undefined} */
-  lowWins;
+/** @param {Game[]} games @param {HouseRules[]} saved @param {PadGame[]} played @returns {Entry[]} */
+export const gameMenu = (games, saved, played) =>
+  games.flatMap((game) => (setupOf(game.id).anyGame ? onThePad(game, saved, played) : withItsRules(game, saved)));
 
-  /** @param {Game[]} games @param {HouseRules[]} saved @param {PadGame[]} played */
-  constructor(games, saved, played) {
-    /** @type {Entry[]} */
-    this.menu = games.flatMap((game) =>
-      setupOf(game.id).anyGame ? onThePad(game, saved, played) : withItsRules(game, saved),
-    );
-  }
+/** @param {Upload} upload @returns {Entry | undefined} */
+const entryOf = ({ menu, said }) => menu.find(({ id }) => id === said.game);
 
-  get entry() {
-    return this.menu.find(({ id }) => id === this.id);
-  }
+/** @param {Upload} upload @returns {boolean} */
+export const lacksName = (upload) => Boolean(entryOf(upload)?.unnamed) && !upload.said.name?.trim();
 
-  get lacksName() {
-    return Boolean(this.entry?.unnamed) && !this.name.trim();
-  }
-
-  /** @returns {Sent} */
-  get sent() {
-    const { entry } = this;
-    const sent = { ...entry?.sent, ...entry?.rules?.find(({ id }) => id === this.rules)?.sent };
-    if (entry?.unnamed) sent.game_name = this.name.trim();
-    return { ...sent, low_wins: this.lowWins };
-  }
-
-  /** @param {string} id */
-  choose(id) {
-    this.id = id;
-    this.chooseRules(this.entry?.rules?.[0].id ?? "");
-  }
-
-  /** Rules say which way wins, so they replace an earlier answer. @param {string} id */
-  chooseRules(id) {
-    this.rules = id;
-    this.lowWins = undefined;
-  }
+/** @param {Upload} upload @returns {Sent} */
+export function gameSent(upload) {
+  const { said } = upload;
+  const entry = entryOf(upload);
+  const sent = { ...entry?.sent, ...entry?.rules?.find(({ id }) => id === said.rules)?.sent };
+  if (entry?.unnamed) sent.game_name = said.name?.trim();
+  return sent;
 }
 
-/** @param {GameChoice} game @param {boolean} inFile whether a column names the games @returns {Child} */
-export function gameFields(game, inFile) {
-  const { rules = [], unnamed } = game.entry ?? {};
+/** @param {Upload} upload @returns {Child} */
+export function gameFields(upload) {
+  const { said } = upload;
+  const { rules = [], unnamed } = entryOf(upload) ?? {};
+  // Rules say which way wins, so they replace an earlier answer.
+  const chooseRules = (id = "") => {
+    said.rules = id;
+    said.given.low_wins = undefined;
+    said.questions = said.questions.filter(({ about }) => about !== "low_wins");
+  };
+  const chooseGame = (id = "") => {
+    said.game = id;
+    chooseRules(entryOf(upload)?.rules?.[0].id);
+  };
   /** @type {Offer<string>} */
-  const unchosen = ["", inFile ? "As the file says" : "Choose…"];
+  const unchosen = ["", upload.roles.some((role) => role.startsWith("game")) ? "As the file says" : "Choose…"];
   return [
-    select("Game", { ...field(game, "id"), set: (id = "") => game.choose(id) }, [unchosen, ...byId(game.menu)]),
-    unnamed && text("Its name", field(game, "name"), { maxlength: 60 }),
-    rules.length > 1 &&
-      select("Rules", { ...field(game, "rules"), set: (id = "") => game.chooseRules(id) }, byId(rules)),
+    select("Game", { ...field(said, "game"), set: chooseGame }, [unchosen, ...byId(upload.menu)]),
+    unnamed && text("Its name", field(said, "name"), { maxlength: 60 }),
+    rules.length > 1 && select("Rules", { ...field(said, "rules"), set: chooseRules }, byId(rules)),
   ];
 }

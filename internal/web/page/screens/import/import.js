@@ -4,33 +4,35 @@
 /** @import { Child } from "../../core/dom.js" */
 /** @import { League } from "../../sync/session.js" */
 /** @import { Reply, Route, View } from "../../types.js" */
+/** @import { Entry } from "./game.js" */
 /** @import { Plan, Trial } from "./upload.js" */
 import { Failure } from "../../core/api.js";
 import { h } from "../../core/dom.js";
 import { update } from "../../core/view.js";
-import { messageOf } from "../../core/words.js";
+import { and, messageOf } from "../../core/words.js";
 import { list, read } from "../../sync/reads.js";
 import { allGames, openLeague } from "../../sync/session.js";
-import { button, hint, link } from "../../ui/controls.js";
-import { inputOf } from "../../ui/field.js";
+import { button, editButton, hint, link, toggle } from "../../ui/controls.js";
+import { field, inputOf } from "../../ui/field.js";
 import { actionButton } from "../../ui/form.js";
 import { screen } from "../../ui/frame.js";
-import { confirmRoles, questionsOnColumns, topOfFile } from "./columns.js";
-import { GameChoice, gameFields } from "./game.js";
+import { topOfFile } from "./columns.js";
+import { gameFields, gameMenu, lacksName } from "./game.js";
 import { matchCount, matchesAsRead, remarks } from "./matches.js";
 import { PastImports, pastImports } from "./past.js";
-import { otherQuestions, settingFields, sheetField } from "./settings.js";
+import { questionCards } from "./questions.js";
+import { settingFields, sheetField } from "./settings.js";
 import { openSource } from "./source.js";
 import { Upload } from "./upload.js";
 
-/** @param {League} league @returns {Promise<GameChoice>} */
-async function openGameChoice({ path }) {
+/** @param {League} league @returns {Promise<Entry[]>} */
+async function openGameMenu({ path }) {
   const [games, saved, played] = await Promise.all([
     allGames(),
     /** @type {Promise<HouseRules[]>} */ (list(`${path}/house-rules`)),
     /** @type {Promise<Reply<"listPadGames">>} */ (read(`${path}/pad-games`)),
   ]);
-  return new GameChoice(games, saved, played.items);
+  return gameMenu(games, saved, played.items);
 }
 
 /** @param {Route} route @returns {Promise<View>} */
@@ -41,20 +43,15 @@ export async function importScreen({ params }) {
   let upload;
   let unreadable = "";
   const past = new PastImports(path, (id) => upload?.takenBack(id).then(update));
-  const [game] = await Promise.all([openGameChoice(league), past.load()]);
+  const [menu] = await Promise.all([openGameMenu(league), past.load()]);
 
   const pick = async (/** @type {File} */ file) => {
-    const earlier = upload;
     upload = undefined;
     unreadable = "";
     try {
-      const next = new Upload(path, await openSource(file), game);
-      upload = next;
+      upload = new Upload(path, await openSource(file), menu);
       update();
-      await next.refresh();
-      if (earlier) next.inherit(earlier);
-      update();
-      await next.refresh();
+      await upload.refresh();
     } catch (failure) {
       unreadable = messageOf(failure);
     }
@@ -74,7 +71,6 @@ export async function importScreen({ params }) {
         { disabled: upload?.locked, oninput: () => upload?.refresh() },
         filePicker(upload, pick),
         h("div", { role: "alert" }, unreadable && h("p.notice.bad", {}, unreadable)),
-        !upload?.stored && gameFields(game, Boolean(upload?.roles.some((role) => role.startsWith("game")))),
         upload && !upload.stored && reading(upload),
       ),
       upload && !upload.stored && preview(upload, store),
@@ -110,18 +106,26 @@ function filePicker(upload, pick) {
 
 /** @param {Upload} upload @returns {Child} */
 const reading = (upload) => [
+  upload.said.recalled &&
+    h(
+      "p.notice.row.resumed",
+      {},
+      h("span", {}, "Answered as last time."),
+      editButton("Start over", () => upload.startOver(), "quiet"),
+    ),
+  gameFields(upload),
   sheetField(upload),
-  upload.proposed.length > 0 && topOfFile(upload),
-  questionsOnColumns(upload),
+  upload.roles.length > 0 && topOfFile(upload),
+  questionCards(upload),
   settingFields(upload),
-  otherQuestions(upload).map((text) => h("p.notice.warn", { role: "alert" }, text)),
-  confirmRoles(upload),
 ];
 
 /** @param {Upload} upload @returns {string | undefined} what stands between the file and its matches */
-function nextStep({ game, trial }) {
-  if (!game.id && trial?.questions.some(({ about }) => about === "game")) return "Choose the game to see the matches.";
-  if (game.lacksName) return "Name the game to see the matches.";
+function nextStep(upload) {
+  const { said, trial } = upload;
+  if (!said.game && trial?.questions.some(({ about }) => about === "game"))
+    return "Choose the game to see the matches.";
+  if (lacksName(upload)) return "Name the game to see the matches.";
   return trial?.questions.length ? "The matches will show here once that is settled." : undefined;
 }
 
@@ -131,8 +135,12 @@ function nextStep({ game, trial }) {
  */
 function preview(upload, store) {
   const { trial, current } = upload;
-  const plan = upload.game.lacksName ? undefined : trial?.plan;
+  const plan = lacksName(upload) ? undefined : trial?.plan;
   const failure = current?.failure;
+  const leaveOut = (/** @type {number[]} */ rows) => {
+    upload.leaveOut(rows);
+    return upload.refresh();
+  };
   return h(
     "section.stack",
     { "aria-label": "The matches as read" },
@@ -141,15 +149,34 @@ function preview(upload, store) {
       h("p.notice.bad", { role: "alert" }, messageOf(failure)),
       failure instanceof Failure && failure.retryable && button("Try again", () => upload.retry()),
     ],
-    plan && h(`div.stack.${current ? "" : "outdated"}`, { inert: !current }, matchesAsRead(plan)),
-    current &&
-      plan &&
-      plan.matches > 0 &&
-      actionButton(`Import ${matchCount(plan)}`, () => store(upload, current), {
-        style: "primary",
-        about: current.key,
-      }),
+    plan &&
+      h(`div.stack.${current ? "" : "outdated"}`, { inert: !current || upload.locked }, matchesAsRead(plan, leaveOut)),
+    current && plan && plan.matches > 0 && consent(upload, plan, current.key, () => store(upload, current)),
   );
+}
+
+/**
+ * A misspelt name or a heading would become a player, so new players need a yes of their own.
+ * @param {Upload} upload @param {Plan} plan @param {string} about @param {() => unknown} store @returns {Child}
+ */
+function consent(upload, plan, about, store) {
+  const names = and(plan.new_players);
+  const welcome = field(upload, "welcomed");
+  const isAgreed = !names || welcome.value === names;
+  return [
+    names &&
+      h(
+        `div.notice.${isAgreed ? "" : "warn"}`,
+        { inert: upload.locked },
+        h("p", {}, `New players: ${names}.`),
+        toggle("Yes, add them to the league", {
+          ...welcome,
+          value: isAgreed,
+          set: (yes) => welcome.set(yes ? names : ""),
+        }),
+      ),
+    isAgreed && actionButton(`Import ${matchCount(plan)}`, store, { style: "primary", about }),
+  ];
 }
 
 /** @param {Plan} stored @param {League} league @returns {Child} */

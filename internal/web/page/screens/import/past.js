@@ -37,14 +37,19 @@ export class PastImports {
   /** @param {PastImport} past */
   async ask(past) {
     this.notice = "";
-    const loss = await this.#delete(past, "?dry_run=true");
+    const loss = await this.#delete(past, "?dry_run=true&discard_changes=true");
     if (loss) this.asked = { ...loss, id: past.id };
     else this.#drop(past, "That import has been taken back already.");
   }
 
-  /** @param {PastImport} past */
-  async takeBack(past) {
-    await this.#delete(past, "");
+  /** Changes go only if they were in the warning. @param {PastImport} past @param {TakenBack} loss */
+  async takeBack(past, loss) {
+    try {
+      await this.#delete(past, loss.changed > 0 ? "?discard_changes=true" : "");
+    } catch (failure) {
+      if (problemOf(failure)?.status !== 409) throw failure;
+      return this.ask(past);
+    }
     this.#drop(past, `Took back ${contents(past)}.`);
   }
 
@@ -87,7 +92,11 @@ function whatWillGo(imports, past, loss) {
       "div.buttons",
       {},
       button("Keep it", keep),
-      actionButton(`Delete ${matchCount(loss)}`, () => imports.takeBack(past), { style: "danger", about: past.id }),
+      actionButton(
+        `Delete ${matchCount(loss)}${changed > 0 ? " and the changes" : ""}`,
+        () => imports.takeBack(past, loss),
+        { style: "danger", about: past.id },
+      ),
     ),
   );
 }

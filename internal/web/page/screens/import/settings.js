@@ -1,98 +1,53 @@
-// What a file leaves open, apart from its columns. Each control shows only where it bears on the file.
+// What can be said of a file with no question, or with no list to choose from. Each control shows only where it bears on the file.
 
 /** @import { Child } from "../../core/dom.js" */
-/** @import { Answers, Upload } from "./upload.js" */
-import { h } from "../../core/dom.js";
+/** @import { Upload } from "./upload.js" */
 import { choice, select } from "../../ui/choices.js";
 import { hint, text } from "../../ui/controls.js";
 import { field } from "../../ui/field.js";
 import { number } from "../../ui/numbers.js";
 
-/** The parameters whose questions are shown at their controls. */
-const withControls = ["rows", "running", "date_order", "year", "date", "low_wins"];
-
-/** @param {Upload} upload @returns {string[]} the questions that are at no column and no control */
-export function otherQuestions(upload) {
-  const placed = [...withControls, ...upload.proposed.map((_, i) => `columns/${i}`)];
-  const questions = upload.current?.questions.filter(({ about }) => !placed.includes(about)) ?? [];
-  // The screen asks for the game in its own words.
-  return questions.filter(({ about }) => about !== "game" || upload.game.id).map((question) => question.text);
-}
-
 /** @param {Upload} upload @returns {Child} */
 export function sheetField(upload) {
   const names = upload.sheets;
-  const chosen = { ...field(upload, "sheet"), set: (name = "") => upload.chooseSheet(name || undefined) };
+  const chosen = { ...field(upload.said.given, "sheet"), set: (name = "") => upload.chooseSheet(name) };
   return names.length > 1 && select("Sheet", chosen, [["", "Let Kibitz choose"], ...names.map(asOffer)]);
 }
 
 /** @param {string} name @returns {[string, string]} */
-const asOffer = (name) => [name, name];
-
-/** @param {Upload} upload @param {string} name @param {Child} control @returns {Child} */
-function withQuestion(upload, name, control) {
-  const questions = upload.trial?.questions.filter(({ about }) => about === name) ?? [];
-  const doubts = upload.trial?.plan?.doubts?.filter(({ parameter }) => parameter === name) ?? [];
-  const asked = [...questions.map(({ text }) => text), ...doubts.map(({ warning }) => warning)];
-  return h(
-    `div.stack.${asked.length > 0 ? "notice.warn" : ""}`,
-    { key: name },
-    asked.map((text) => h("p", {}, text)),
-    control,
-  );
-}
+export const asOffer = (name) => [name, name];
 
 /** @param {Upload} upload @returns {Child} */
-export function settingFields(upload) {
-  const { answers, roles, raised } = upload;
+export function settingFields({ said: { given, questions }, roles, trial }) {
+  const plan = trial?.plan;
   const has = (/** @type {string[]} */ ...some) => some.some((role) => roles.includes(role));
-  const setting = (/** @type {keyof Answers} */ name, /** @type {Child} */ control, bears = false) =>
-    (bears || raised.has(name) || answers[name] !== undefined) && withQuestion(upload, name, control);
+  const shows = (/** @type {keyof typeof given} */ name, /** @type {unknown} */ bears) => {
+    const hasChoices = questions.some(({ about, choices }) => about === name && choices.length > 0);
+    return !hasChoices && Boolean(bears || given[name] !== undefined || questions.some(({ about }) => about === name));
+  };
+  // Until someone chooses, these two show how the matches were read.
+  const ways = [...new Set(plan?.preview.map((match) => match.low_wins))];
+  const lowWins = given.low_wins ?? (ways.length === 1 ? ways[0] : undefined);
+  const rows = given.rows ?? plan?.rows;
   return [
-    setting("rows", rowsField(upload), Boolean(upload.trial?.plan) && has("named") && !has("match", "round")),
-    setting(
-      "running",
-      choice("Each score is", field(answers, "running"), [
-        [false, "That round's alone"],
-        [true, "The total so far"],
+    shows("year", "year" in given) && number("Year of the earliest date", field(given, "year")),
+    shows(
+      "rows",
+      plan && has("named") && !has("match", "round") && !questions.some(({ about }) => about === "running"),
+    ) &&
+      choice("Each row is", { ...field(given, "rows"), value: rows }, [
+        ["matches", "A whole match"],
+        ["rounds", "One round"],
       ]),
-    ),
-    setting(
-      "date_order",
-      choice("1/2 in a date means", field(answers, "date_order"), [
-        ["mdy", "January 2"],
-        ["dmy", "February 1"],
+    shows("low_wins", lowWins !== undefined) &&
+      choice("Who wins", { ...field(given, "low_wins"), value: lowWins }, [
+        [false, "Highest total"],
+        [true, "Lowest total"],
       ]),
-    ),
-    setting("year", number("Year, for dates that have none", field(answers, "year"))),
-    setting(
-      "date",
-      [
-        text("Played on", field(answers, "date"), { type: "date", max: "9999-12-31" }),
-        !answers.date && hint("Matches with no date of their own count as played today."),
-      ],
-      roles.length > 0 && !has("date", "dated"),
-    ),
-    directionField(upload),
+    shows("date", roles.length > 0 && !has("date", "dated")) && [
+      text("Played on", field(given, "date"), { type: "date", max: "9999-12-31" }),
+      !given.date && hint("Matches with no date of their own count as played today."),
+    ],
+    roles.length > 0 && text("Rows to leave out", field(given, "skip_rows"), { placeholder: "Such as 4, 12" }),
   ];
-}
-
-/** @param {Upload} upload @returns {Child} */
-const rowsField = ({ answers, trial }) =>
-  choice("Each row is", { ...field(answers, "rows"), value: answers.rows ?? trial?.plan?.rows }, [
-    ["matches", "A whole match"],
-    ["rounds", "One round"],
-  ]);
-
-/** Until someone chooses, it shows the way that the matches were read. @param {Upload} upload @returns {Child} */
-function directionField(upload) {
-  const { game, trial, raised } = upload;
-  const ways = [...new Set(trial?.plan?.preview.map((match) => match.low_wins))];
-  const value = game.lowWins ?? (ways.length === 1 ? ways[0] : undefined);
-  const control = choice("Who wins", { ...field(game, "lowWins"), value }, [
-    [false, "Highest total"],
-    [true, "Lowest total"],
-  ]);
-  const bears = value !== undefined || raised.has("low_wins");
-  return bears && withQuestion(upload, "low_wins", control);
 }
