@@ -21,7 +21,7 @@ import (
 // readAsMatches answers the question that every sheet with no dates raises, so that the tests can be about something else.
 func readAsMatches(file string, o Options) (Import, error) {
 	got, err := Read([]byte(file), o)
-	if err != nil && strings.Contains(err.Error(), "no date and no match number") {
+	if err != nil && strings.Contains(err.Error(), "date and no match number") {
 		o.Rows = rowsAreMatches
 		return Read([]byte(file), o)
 	}

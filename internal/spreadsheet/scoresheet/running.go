@@ -1,6 +1,8 @@
 package scoresheet
 
 import (
+	"cmp"
+
 	"kibitz/internal/fault"
 	"kibitz/internal/lists"
 	"kibitz/internal/words"
@@ -13,6 +15,7 @@ type trend struct {
 	level               bool // some column ends at less than three times its start
 	// The sizes of the first figures, of the last, of all, and of the steps between them.
 	first, last, figures, steps int
+	belowZero                   int // the part of figures that is negative
 }
 
 func (t *trend) follow(rounds []roundScore) {
@@ -22,6 +25,7 @@ func (t *trend) follow(rounds []roundScore) {
 	for i := 1; i < len(rounds); i++ {
 		step := rounds[i].points - rounds[i-1].points
 		t.steps, t.figures = t.steps+abs(step), t.figures+abs(rounds[i].points)
+		t.belowZero += max(0, -rounds[i].points)
 		switch {
 		case step > 0:
 			t.ups++
@@ -48,19 +52,28 @@ func (t *trend) drifts() bool {
 	return t.longest >= 4 && t.last > 2*t.first && 3*t.steps < 2*t.figures
 }
 
+// wanders is true of running totals on both sides of zero. Each stays near the one before, while
+// separate scores around zero take steps of about 1.4 times their own size.
+func (t *trend) wanders() bool {
+	return t.longest >= 4 && 4*t.belowZero >= t.figures && 5*t.steps < 6*t.figures
+}
+
+func (t *trend) mayRun() bool { return t.climbs() || t.drifts() || t.wanders() }
+
 // checkRows asks what the rows are, where they could be matches, rounds or running totals and nobody has said.
 func (r *reader) checkRows() error {
 	o := r.options
 	if o.Rows == "" && r.found.mayBeRounds != "" {
-		choices := []fault.Choice{
-			choice("Each row is a whole match", "rows", rowsAreMatches),
-			choice("Each row is a round, to add up", "rows", rowsAreRounds, "running", "false"),
-		}
-		if o.Running == nil {
-			choices = append(choices, choice("They are running totals", "rows", rowsAreRounds, "running", "true"))
-		}
-		return ask("rows", r.found.mayBeRounds, choices...)
+		return r.askAboutRounds(r.found.mayBeRounds)
 	}
+	if err := r.checkRunning(); err != nil {
+		return err
+	}
+	return cmp.Or(r.checkOneSitting(), r.checkBlocks())
+}
+
+func (r *reader) checkRunning() error {
+	o := r.options
 	if o.Running != nil || r.scores == nil || r.rowIsMatch() && o.Rows != "" {
 		return nil
 	}
@@ -74,7 +87,7 @@ func (r *reader) checkRows() error {
 		}
 	}
 	headedSo := inMatches.longest > 1 && r.shape == long && meaningOf(r.header.Cell(r.scores[0])) == meansTotal
-	if inMatches.climbs() || inMatches.drifts() || r.across.climbs() || r.across.drifts() || headedSo {
+	if inMatches.mayRun() || r.across.mayRun() || headedSo {
 		return r.mayBeRunning()
 	}
 	return nil
