@@ -23,18 +23,18 @@ func (t *table) findHeader(rows []grid.Row) (grid.Row, error) {
 	if at == none && said == nil {
 		return grid.Row{}, nil
 	}
-	noHeader := choice("There is no header", "header", "false")
+	noHeader := choice("There is no header row", "header", "false")
 	if at == none || !t.isSurelyHeader(top[at], top[at+1:]) {
 		if at == none || !slices.ContainsFunc(top[at].Cells, t.isFigure) {
 			at = max(slices.IndexFunc(top, func(r grid.Row) bool { return r.Filled() > 1 }), 0)
 		}
 		if said == nil {
 			doubt := fmt.Sprintf(
-				"Row %d, %s, could be the header or a result.",
+				"Row %d, %s, could be the header row or a result.",
 				top[at].Number,
 				words.Quote(strings.Join(top[at].Cells, " ")),
 			)
-			return top[at], ask("header", doubt, choice("It is the header", "header", "true"), noHeader)
+			return top[at], ask("header", doubt, choice("It is the header row", "header", "true"), noHeader)
 		}
 	}
 	var scored []int
@@ -46,7 +46,7 @@ func (t *table) findHeader(rows []grid.Row) (grid.Row, error) {
 	if scored != nil {
 		return top[at], t.askAboutRows(
 			scored,
-			fmt.Sprintf("has figures, but stands above the header in row %d.", top[at].Number),
+			fmt.Sprintf("has figures, but stands above the header row, which is row %d.", top[at].Number),
 			noHeader,
 		)
 	}

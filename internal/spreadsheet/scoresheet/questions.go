@@ -69,8 +69,9 @@ func ask(parameter, doubt string, choices ...fault.Choice) *fault.Error {
 			values = append(values, value)
 		}
 	}
-	question := fault.Invalid("/"+parameter, "%s Set %q to %s.", doubt, parameter, words.Or(values))
-	return offer(question.Plainly("%s Choose how to read it.", doubt), choices...)
+	question := fault.Invalid("/"+parameter, "%s Set %q to %s.", doubt, parameter, words.Or(values)).
+		Plainly("%s Choose how to read it.", doubt)
+	return offer(question, choices...)
 }
 
 // LeaveOut is the answer that skips some rows, as well as those that are skipped already.
