@@ -188,12 +188,12 @@ func TestAnImportThatKeptNoRecordIsKnownAgainAndCanBeTakenBack(t *testing.T) {
 	c := newClub(t)
 	c.importing(asEights, datedCSV)
 	c.clock.Add(60)
-	c.importing("/imports?game=garbage", "Cy,Di\n8,2\n3,8\n")
+	c.importing("/imports?game=garbage&rows=matches", "Cy,Di\n8,2\n3,8\n")
 	c.rename("Ann", "Anne")
 	old := c.clubFrom(c.anyone().post("/v1/leagues/restore", asVersion1(t, c.get("/export").body)))
 	past := old.get("/imports").has(`{"items":[{"matches":2},{"matches":3}]}`)
 	old.post(asEights, datedCSV+"2026-04-01,1,2\n").has(`{"matches":1,"skipped":3,"new_players":[]}`)
-	old.post("/imports?game=garbage&date=2026-01-01", "Cy,Di\n8,2\n3,8\n").has(`{"matches":0}`)
+	old.post("/imports?game=garbage&rows=matches&date=2026-01-01", "Cy,Di\n8,2\n3,8\n").has(`{"matches":0}`)
 	old.delete("/imports/" + past.pick("items.0.id") + "?dry_run=true").has(`{"matches":2,"players":["Cy","Di"]}`)
 }
 

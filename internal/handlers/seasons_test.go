@@ -188,7 +188,7 @@ func TestExportsOpenInASpreadsheet(t *testing.T) {
 
 func TestAnImportIsAllOrNothingAndCountsOnce(t *testing.T) {
 	c := newClub(t)
-	const to, file = "/imports?game=crazy-eights", "Ann,Bo,Notes\n10,3,\n10,3,again\n"
+	const to, file = "/imports?game=crazy-eights&rows=matches", "Ann,Bo,Notes\n10,3,\n10,3,again\n"
 	c.post(to, file+"1,,alone\n").is(422).has(`{"errors":[{"pointer":"/rows/4"}]}`)
 	c.post(to+"&dry_run=true", file).is(200).has(`{"matches":2,"new_players":["Ann","Bo"]}`)
 	c.get("/players").has(`{"items":[]}`)
