@@ -133,3 +133,8 @@ func TestATextIsReadInTheEncodingThatItIsSaidToHave(t *testing.T) {
 	wide := strings.Join(strings.Split(datedCSV, ""), "\x00") + "\x00"
 	c.post(trial, wide).asks("/encoding", "UTF-16").has(`{"errors":[{"choices":[{"query":{"encoding":"utf-16le"}}]}]}`)
 }
+
+func TestAFullStopDoesNotMakeAnotherGame(t *testing.T) {
+	newClub(t).post("/imports", "Date,Game,Mom,Dad\n2026-02-15,Hearts.,30,101\n").
+		has(`{"preview":[{"game_name":"Hearts","winners":[1]}]}`)
+}

@@ -3,6 +3,7 @@ package importer
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"kibitz/internal/games"
 	"kibitz/internal/league"
@@ -102,13 +103,21 @@ func (c *ruleChooser) withGameName(chosen usualRules, name string) (_ usualRules
 		chosen.Ruleset, err = withOption(chosen.Ruleset, "game_name", name)
 		return chosen, err
 	}
+	// "Hearts." would otherwise be an unknown game, which the highest total wins.
+	if bare := strings.TrimRight(name, ".,;:!?"); !c.isPlayed(name) && (c.isPlayed(bare) || isPreset(chosen.Game, bare)) {
+		name = bare
+	}
 	ruleset, err := c.rulesForName(chosen.Game, name)
-	_, isPlayed := c.padGames[naming.Loose(name)]
-	isPreset := slices.ContainsFunc(
-		chosen.Game.Presets,
-		func(p *games.Ruleset) bool { return sameName(p.GameName(), name) },
-	)
-	return usualRules{Ruleset: ruleset, isForeign: !isPreset, isPlayed: isPlayed}, err
+	return usualRules{Ruleset: ruleset, isForeign: !isPreset(chosen.Game, name), isPlayed: c.isPlayed(name)}, err
+}
+
+func (c *ruleChooser) isPlayed(name string) bool {
+	_, played := c.padGames[naming.Loose(name)]
+	return played
+}
+
+func isPreset(game *games.Game, name string) bool {
+	return slices.ContainsFunc(game.Presets, func(p *games.Ruleset) bool { return sameName(p.GameName(), name) })
 }
 
 // rulesForName gives the rules that the league last played a name by, or else its preset's.
