@@ -76,6 +76,8 @@ var doubtful = []struct{ title, file, given, asks, answer, want string }{
 	{"one date", "Date,A,B|2026-01-05,12,5|,8,26|,27,7", "", "/rows", "rows=rounds", "2026-01-05 A=47 B=38"},
 	{"blocks", "A,B|12,5|8,26||27,7|3,9", "rows=rounds", "/rows/4", "skip_rows=4", "A=50 B=47"},
 	{"blocks of totals", "A,B|2,5|8,26|,|7,7|9,30", "running=true", "/rows/4", "skip_rows=4", "A=9 B=30"},
+	{"blocks with a title", "A,B|12,5|8,26||The next game|27,7|3,9", "rows=rounds", "/rows/4", "", ""},
+	{"blocks of players", "Player,Score|A,12|B,5||C,9|D,3", "", "/rows/4", "skip_rows=4", "A=12 B=5 C=9 D=3"},
 	{"double spacing", "A,B|12,5||8,26||27,7", "rows=rounds", "", "", "A=47 B=38"},
 	{"totals by date", "Date,A,B|2026-01-05,5,9|,12,14|,30,21", "", "/running", "running=true", "2026-01-05 A=30 B=21"},
 	{"undated rounds", "A;B;C|18;26;9|33;12;21|7;30;14|25;8;40|-4;6;-2", "", "/rows", "rows=rounds", "A=79 B=82 C=82"},

@@ -35,21 +35,18 @@ func (r *reader) checkOneSitting() error {
 	return r.askAboutRounds("The rows have one date and no match number, so they may be matches or the rounds of one.")
 }
 
-// checkBlocks asks about blank rows among rounds that nothing else groups. One that is skipped parts nothing.
+// checkBlocks asks about blank rows in a match that no column marks out. One that is skipped parts nothing.
 func (r *reader) checkBlocks() error {
-	if !r.options.addsRowsUp() || r.shape == long || r.matches != nil || r.round != none {
+	if r.rowIsMatch() || r.matches != nil || r.round != none || r.opponents != nil {
 		return nil
 	}
-	isFilled := map[int]bool{}
-	for _, line := range r.lines {
-		isFilled[line.Number] = true
-	}
+	blankAbove := r.blanksAbove()
 	var blanks []int
 	for _, m := range r.read {
 		var inMatch []int
 		for i, row := range m.Rows[:len(m.Rows)-1] {
-			if next := m.Rows[i+1]; next > row+1 && !isFilled[next-1] {
-				inMatch = append(inMatch, next-1)
+			if blank := blankAbove[m.Rows[i+1]]; blank > row {
+				inMatch = append(inMatch, blank)
 			}
 		}
 		if isDoubleSpaced := len(inMatch) == len(m.Rows)-1; !isDoubleSpaced {
@@ -59,11 +56,23 @@ func (r *reader) checkBlocks() error {
 	if blanks == nil {
 		return nil
 	}
-	slices.Sort(blanks)
-	const doubt = "The rounds break off at %s. If a new match starts there, add a Match column or Total rows."
+	blanks = slices.Compact(slices.Sorted(slices.Values(blanks)))
+	const doubt = "The scores break off at %s. If a new match starts there, add a Match column or Total rows."
 	join := r.options.LeaveOut(blanks...)
 	join.Label = "The same match goes on"
 	question := fault.Invalid(fault.Index("/rows", blanks[0]), doubt+` If not, name the gap in "skip_rows".`,
 		rowsNamed(blanks))
 	return offer(question.Plainly(doubt, rowsNamed(blanks)), join)
+}
+
+// blanksAbove gives the nearest blank row above each line, by their numbers.
+func (t *table) blanksAbove() map[int]int {
+	above, blank := map[int]int{}, 0
+	for i, line := range t.lines {
+		if i > 0 && line.Number > t.lines[i-1].Number+1 {
+			blank = line.Number - 1
+		}
+		above[line.Number] = blank
+	}
+	return above
 }
