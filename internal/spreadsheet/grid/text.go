@@ -96,7 +96,7 @@ func askIfWide(file []byte) error {
 		Offer(choices...)
 }
 
-// readings has a choice for each different way to read some lines, labelled with the cells that have a telling letter.
+// readings has a choice for each different way to read some lines, labeled with the cells that have a telling letter.
 func readings(lines []byte, encodings []namedEncoding, isTelling func(rune) bool) (choices []fault.Choice) {
 	seen := map[string]bool{}
 	for _, e := range encodings {

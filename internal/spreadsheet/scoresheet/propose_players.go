@@ -181,7 +181,6 @@ func (p *proposal) takeScores() {
 		return
 	}
 	numbers := p.freeWhere(func(c int) bool { return p.meanings[c] <= meansTotal && p.mayHoldScores(c) })
-	ranks := p.freeWhere(func(c int) bool { return rankHeading.MatchString(p.plain[c]) && p.mayHoldScores(c) })
 	headedScore := p.freeWhere(func(c int) bool { return words.Fold(p.header.Cell(c)) == "score" })
 	rounds := p.roundsAcross()
 	others := slices.DeleteFunc(slices.Clone(numbers), func(c int) bool { return slices.Contains(rounds, c) })
@@ -196,6 +195,15 @@ func (p *proposal) takeScores() {
 		p.give(scoreRole, headedScore[0])
 	case len(rounds) > 1 && (len(others) == 0 || len(others) == 1 && p.addsUp(others[0], rounds)):
 		p.give(scoreRole, rounds...)
+	default:
+		p.takeOneScore(numbers)
+	}
+}
+
+// takeOneScore chooses among the columns of numbers, when a row has at most one score.
+func (p *proposal) takeOneScore(numbers []int) {
+	ranks := p.freeWhere(func(c int) bool { return rankHeading.MatchString(p.plain[c]) && p.mayHoldScores(c) })
+	switch {
 	case len(numbers) == 1 && recordHeading.MatchString(p.plain[numbers[0]]):
 		p.ask(numbers[0], scoreRole, "may be each player's record over many matches, and not a score in one")
 	case len(numbers) == 1 && p.isHeadedAsScore(numbers[0]):

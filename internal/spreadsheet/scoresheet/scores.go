@@ -108,10 +108,11 @@ func (r *reader) readLong(line grid.Row, isTotal bool) (scores []score, err erro
 		return scores, nil
 	case len(scores) > 0:
 		return []score{r.addAlong(scores, isTotal)}, nil
-	case name != "" && r.scores == nil:
+	case name == "":
+	case r.scores == nil:
 		player.blank = false
 		return []score{player}, nil
-	case name != "" && !isTotal && (player.side != "" && isBlank || player.who == bye):
+	case !isTotal && (player.side != "" && isBlank || player.who == bye):
 		return []score{player}, nil
 	}
 	return nil, nil
@@ -168,6 +169,11 @@ func (r *reader) readPaired(line grid.Row) (scores []score, err error) {
 		}
 		scores = append(scores, s)
 	}
+	return r.ifScored(line, scores, unscored)
+}
+
+// ifScored leaves out a row with no scores, and refuses one that lacks the score in a column.
+func (r *reader) ifScored(line grid.Row, scores []score, unscored int) ([]score, error) {
 	hasBye := slices.ContainsFunc(scores, func(s score) bool { return s.who == bye })
 	switch {
 	case len(scores) == 0:

@@ -105,7 +105,12 @@ func (r *reader) sumRows() (found []grid.Row) {
 		sinceTotal.add(points)
 		group.add(points)
 	}
-	return slices.DeleteFunc(found, func(line grid.Row) bool {
+	return r.withoutPlayers(found, plays)
+}
+
+// withoutPlayers drops the rows of those who play, whose scores can equal a sum by chance.
+func (r *reader) withoutPlayers(rows []grid.Row, plays map[string]bool) []grid.Row {
+	return slices.DeleteFunc(rows, func(line grid.Row) bool {
 		name := line.Cell(r.player)
 		return name != "" && (plays[name] || r.options.isPlayer(name))
 	})

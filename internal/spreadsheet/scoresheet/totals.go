@@ -78,10 +78,8 @@ func (r *reader) checkTotal(line grid.Row) error {
 	if r.shape == wide && !r.rowIsMatch() {
 		r.noteVerdict(line, r.latest, nil)
 	}
-	for _, above := range spans {
-		if agrees(scores, above) {
-			return nil
-		}
+	if slices.ContainsFunc(spans, func(above map[string]int) bool { return agrees(scores, above) }) {
+		return nil
 	}
 	if r.options.Running == nil && agrees(scores, sums([]*draftMatch{r.latest}, true)) {
 		return r.mayBeRunning()
