@@ -32,11 +32,11 @@ func TestFromAFinishedMatchToADownloadedExport(t *testing.T) {
 func TestAnOrganizerImportsMergesAndClosesASeason(t *testing.T) {
 	p, l, _ := atTable(t, eights)
 	p.tap("Back", "League", "Import old scores").
-		picks("Game", "Crazy 8's").
 		picksFile(sheetFile(t, "Date,Annie,Cy,Notes\n1/2/2025,30,5,close\n1/3/2025,8,20,\n")).
-		tap("January 2").
+		picks("Game", "Crazy 8's").
+		tap("Month first").
 		sees("2 matches to add", "Annie 30 Cy 5")
-	p.tap("Import 2 matches", "See the standings", "Annie", "Merge with").
+	p.tap(welcome, "Import 2 matches", "See the standings", "Annie", "Merge with").
 		picks("Annie is the same", "Ann").
 		tap("Merge").
 		sees("Won at Crazy 8's").

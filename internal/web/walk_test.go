@@ -162,7 +162,7 @@ func (w *walk) theLeague() {
 }
 
 func (w *walk) anImport() {
-	const sheet = "Date,Bartholomew,Maximiliana-Rosalind,Streak,Notes\n1/2/2019,1250,-745,1,A long night at the cabin\n"
+	const sheet = "Date,Bartholomew,Gwendolyn-Philippa,Streak,Notes\n1/2/2019,1250,-745,1,A long night at the cabin\n"
 	w.open(w.home+"/import").picksFile(sheetFile(w.t, sheet)).picks("Game", "Hand and Foot").sees(`column "Streak"`)
 	w.check("import-questions")
 	w.picks("Streak holds", "Leave out").tap("Month first", welcome).sees("Import 1 match")
