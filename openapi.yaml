@@ -2175,13 +2175,21 @@ components:
       type: array
       description: >-
         Up to 30 house rules in the table's own words, of up to 500 characters each. Each is a rule in the rulebook,
-        such as `hand-and-foot.note-1`, and changes no score or ruling.
+        such as `hand-and-foot.note-1`, and changes no score or ruling. A note may start with the question that it
+        answers, of up to 500 characters more, and a line break. That becomes the rule's title.
       items: {type: string}
+    Overrides:
+      type: object
+      description: >-
+        The table's own words in place of a rule, by the rule's id, of up to 500 characters each. A ruling that rests on
+        such a rule is `table_decides`. They score nothing. An empty text takes one away. A note cannot have one.
+      additionalProperties: {type: string}
     HandAndFootOptions:
       type: object
       additionalProperties: false
       properties:
         notes: {$ref: "#/components/schemas/Notes"}
+        overrides: {$ref: "#/components/schemas/Overrides"}
         rounds: {type: integer}
         target: {type: integer}
         max_players: {type: integer}
@@ -2222,7 +2230,19 @@ components:
         uneven_sides: {type: boolean}
         knee_size: {type: integer}
         draw: {type: array, items: {type: integer}, description: By round. The last repeats. A request may give 1 to 10.}
-        no_discard: {type: array, items: {$ref: "#/components/schemas/Rank"}}
+        no_discard:
+          type: array
+          description: Ranks, or `R3` and `B3` for the threes of one color.
+          items:
+            type: string
+            enum: [A, "2", "3", "4", "5", "6", "7", "8", "9", "10", J, Q, K, joker, R3, B3]
+        no_discard_until_books: {type: boolean}
+        pickup_onto_meld: {type: boolean}
+        pile_frozen_until_open: {type: boolean}
+        black_threes_to_go_out: {type: boolean}
+        clean_book_first: {type: array, items: {$ref: "#/components/schemas/Rank"}}
+        clean_books_stay_clean: {type: boolean}
+        dirty_books_close: {type: boolean}
         pickup_by_round: {type: array, items: {type: integer}, description: Replaces `pickup`. The last repeats.}
         pickup_with_wild: {type: boolean}
         wild_freezes_pile: {type: boolean}
@@ -2252,6 +2272,7 @@ components:
       additionalProperties: false
       properties:
         notes: {$ref: "#/components/schemas/Notes"}
+        overrides: {$ref: "#/components/schemas/Overrides"}
         rounds: {type: integer}
         target: {type: integer}
         max_players: {type: integer}
@@ -2262,6 +2283,7 @@ components:
       additionalProperties: false
       properties:
         notes: {$ref: "#/components/schemas/Notes"}
+        overrides: {$ref: "#/components/schemas/Overrides"}
         rounds: {type: integer}
         max_players: {type: integer}
         slaps: {type: array, items: {$ref: "#/components/schemas/SlapPattern"}}
@@ -2274,6 +2296,7 @@ components:
       additionalProperties: false
       properties:
         notes: {$ref: "#/components/schemas/Notes"}
+        overrides: {$ref: "#/components/schemas/Overrides"}
         max_players: {type: integer}
         slots: {type: integer}
         wild: {type: array, items: {$ref: "#/components/schemas/Rank"}}
@@ -2283,6 +2306,7 @@ components:
       additionalProperties: false
       properties:
         notes: {$ref: "#/components/schemas/Notes"}
+        overrides: {$ref: "#/components/schemas/Overrides"}
         rounds: {type: integer}
         forfeits_to: {type: string, enum: [bank, war_chest]}
         active_17: {type: string, enum: [refund, prisoners, play_on]}
@@ -2292,6 +2316,7 @@ components:
       additionalProperties: false
       properties:
         notes: {$ref: "#/components/schemas/Notes"}
+        overrides: {$ref: "#/components/schemas/Overrides"}
         target: {type: integer}
         max_players: {type: integer}
     PadOptions:
@@ -2299,6 +2324,7 @@ components:
       additionalProperties: false
       properties:
         notes: {$ref: "#/components/schemas/Notes"}
+        overrides: {$ref: "#/components/schemas/Overrides"}
         game_name: {$ref: "#/components/schemas/Name"}
         low_wins: {type: boolean}
         rounds: {type: integer}
@@ -2307,7 +2333,7 @@ components:
         max_players: {type: integer}
     ResolvedPadOptions:
       allOf: [{$ref: "#/components/schemas/PadOptions"}]
-      required: [notes, game_name, low_wins, rounds, target, round_sums, max_players]
+      required: [notes, overrides, game_name, low_wins, rounds, target, round_sums, max_players]
     ResolvedOptions:
       description: >-
         Every option of one game, with the preset's value where none was sent. A later version may add options.
@@ -2322,7 +2348,9 @@ components:
     ResolvedHandAndFootOptions:
       allOf: [{$ref: "#/components/schemas/HandAndFootOptions"}]
       required:
-        [notes, rounds, target, max_players, partners, hand_size, foot_size, exact_cut_bonus, minimums, minimums_by_total,
+        [notes, overrides, pickup_onto_meld, pile_frozen_until_open, no_discard_until_books, black_threes_to_go_out,
+         clean_book_first, clean_books_stay_clean, dirty_books_close,
+         rounds, target, max_players, partners, hand_size, foot_size, exact_cut_bonus, minimums, minimums_by_total,
          book_to_open, wild_limit, max_wilds, wild_melds, natural_only, add_to_books, second_meld, pickup,
          pickup_whole_pile, pickup_short_pile, pickup_needs_open, go_out_books, go_out_bonus, final_discard,
          book_bonus, rank_books, red_three_laid, red_three_held, extra_decks, uneven_sides, knee_size, draw, no_discard,
@@ -2331,19 +2359,19 @@ components:
          values]
     ResolvedCrazyEightsOptions:
       allOf: [{$ref: "#/components/schemas/CrazyEightsOptions"}]
-      required: [notes, rounds, target, max_players, scoring, values]
+      required: [notes, overrides, rounds, target, max_players, scoring, values]
     ResolvedEgyptianRatscrewOptions:
       allOf: [{$ref: "#/components/schemas/EgyptianRatscrewOptions"}]
-      required: [notes, rounds, max_players, slaps, run_length, run_wraps, false_slap, burn]
+      required: [notes, overrides, rounds, max_players, slaps, run_length, run_wraps, false_slap, burn]
     ResolvedGarbageOptions:
       allOf: [{$ref: "#/components/schemas/GarbageOptions"}]
-      required: [notes, max_players, slots, wild, last_turn]
+      required: [notes, overrides, max_players, slots, wild, last_turn]
     ResolvedGiantOptions:
       allOf: [{$ref: "#/components/schemas/GiantOptions"}]
-      required: [notes, rounds, forfeits_to, active_17, bank_at_end]
+      required: [notes, overrides, rounds, forfeits_to, active_17, bank_at_end]
     ResolvedCommonExcessOptions:
       allOf: [{$ref: "#/components/schemas/CommonExcessOptions"}]
-      required: [notes, target, max_players]
+      required: [notes, overrides, target, max_players]
     Pile:
       type: object
       description: Exactly one of `cards`, `counts` and `points`.
@@ -2750,6 +2778,7 @@ components:
         cards: {$ref: "#/components/schemas/Cards"}
         onto: {$ref: "#/components/schemas/Cards"}
         table: {type: array, description: The side's other melds., items: {$ref: "#/components/schemas/Cards"}}
+        going_out: {type: boolean, description: Matters under `black_threes_to_go_out`. False if left out.}
         preset: {type: string}
         options: {$ref: "#/components/schemas/Options"}
         side: {type: integer, minimum: 1}
@@ -2778,7 +2807,12 @@ components:
         top: {$ref: "#/components/schemas/Cards"}
         hand: {$ref: "#/components/schemas/Cards"}
         pile_size: {type: integer}
-        wild_in_pile: {type: boolean, description: Matters under `wild_freezes_pile`. False if left out.}
+        wild_in_pile:
+          type: boolean
+          description: >-
+            Matters under `wild_freezes_pile`. In Pennies from Heaven it also stands for a pile that began with a red
+            three. False if left out.
+        pile_blocked: {type: boolean, description: A rule of the table's own has stopped the pile. False if left out.}
         table: {type: array, items: {$ref: "#/components/schemas/Cards"}}
         opened: {type: boolean, description: True by default if `table` has melds.}
         round: {type: integer, description: 1 if left out.}
@@ -2812,6 +2846,7 @@ components:
       properties:
         question: {type: string, enum: [discard]}
         card: {$ref: "#/components/schemas/Cards"}
+        every_side_has_book: {type: boolean, description: Of the card's rank. Matters under `no_discard_until_books`. False if left out.}
         preset: {type: string}
         options: {$ref: "#/components/schemas/Options"}
         side: {type: integer, minimum: 1}
@@ -2998,11 +3033,20 @@ components:
       properties:
         id: {type: string, description: Lasting.}
         title: {type: string}
-        text: {type: string, description: With the table's own numbers.}
+        text:
+          type: string
+          description: With the table's own numbers. Under `overrides`, the table's words, a line break and the usual rule.
+        options:
+          type: array
+          description: The names of the options that govern the rule. Left out if none does.
+          items: {type: string}
         basis: {type: string, enum: [source, reading, supplement, house]}
         question: {type: string, description: "In a rulebook, the referee's question that checks the rule, if one does."}
     Rulebook:
       type: object
+      description: >-
+        When `q` names a question and all the facts that it needs, `asked` is a body for `POST …/rulings`, and `ruling`
+        is the answer to it under the same options. Words that could mean two things get neither.
       required: [items, covered, source]
       properties:
         items: {type: array, items: {$ref: "#/components/schemas/Rule"}}
@@ -3010,6 +3054,14 @@ components:
           type: boolean
           description: False when no rule answers `q`. Any `items` are then only the nearest rules. True with no `q`.
         source: {type: string, description: Whom the rules come from.}
+        asked: {$ref: "#/components/schemas/Question"}
+        ruling: {$ref: "#/components/schemas/Ruling"}
+        partly_asked:
+          type: object
+          description: The question that `q` names, with the facts that were read, when they are too few for a ruling.
+          required: [question]
+          properties: {question: {type: string}}
+          additionalProperties: true
     Guide:
       type: object
       required: [object, sections, house_rules]
@@ -3365,7 +3417,7 @@ components:
               group: {type: string, description: The heading to show it under. A group's options are listed together.}
               type:
                 type: string
-                description: "`text`, `texts`, `number`, `numbers`, `flag`, `choice`, `choices`, `named` (a number for each of any names), `table` (a number for each key) or `tables`."
+                description: "`text`, `texts`, `number`, `numbers`, `flag`, `choice`, `choices`, `named` (a number for each of any names), `rule_texts` (a text for any of the rules in `choices`), `table` (a number for each key) or `tables`."
               title: {type: string}
               help: {type: string}
               choices:

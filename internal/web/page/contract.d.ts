@@ -1168,10 +1168,15 @@ export interface components {
         SlapPattern: "double" | "triple" | "run" | "sandwich" | "top_bottom" | "tens" | "marriage";
         /** @description Any of one game's options, which `GET /v1/games/{game}` explains. Laid over a preset, objects merge by key, and lists and plain values replace. */
         Options: components["schemas"]["HandAndFootOptions"] | components["schemas"]["CrazyEightsOptions"] | components["schemas"]["EgyptianRatscrewOptions"] | components["schemas"]["GarbageOptions"] | components["schemas"]["GiantOptions"] | components["schemas"]["CommonExcessOptions"] | components["schemas"]["PadOptions"];
-        /** @description Up to 30 house rules in the table's own words, of up to 500 characters each. Each is a rule in the rulebook, such as `hand-and-foot.note-1`, and changes no score or ruling. */
+        /** @description Up to 30 house rules in the table's own words, of up to 500 characters each. Each is a rule in the rulebook, such as `hand-and-foot.note-1`, and changes no score or ruling. A note may start with the question that it answers, of up to 500 characters more, and a line break. That becomes the rule's title. */
         Notes: string[];
+        /** @description The table's own words in place of a rule, by the rule's id, of up to 500 characters each. A ruling that rests on such a rule is `table_decides`. They score nothing. An empty text takes one away. A note cannot have one. */
+        Overrides: {
+            [key: string]: string;
+        };
         HandAndFootOptions: {
             notes?: components["schemas"]["Notes"];
+            overrides?: components["schemas"]["Overrides"];
             rounds?: number;
             target?: number;
             max_players?: number;
@@ -1217,7 +1222,15 @@ export interface components {
             knee_size?: number;
             /** @description By round. The last repeats. A request may give 1 to 10. */
             draw?: number[];
-            no_discard?: components["schemas"]["Rank"][];
+            /** @description Ranks, or `R3` and `B3` for the threes of one color. */
+            no_discard?: ("A" | "2" | "3" | "4" | "5" | "6" | "7" | "8" | "9" | "10" | "J" | "Q" | "K" | "joker" | "R3" | "B3")[];
+            no_discard_until_books?: boolean;
+            pickup_onto_meld?: boolean;
+            pile_frozen_until_open?: boolean;
+            black_threes_to_go_out?: boolean;
+            clean_book_first?: components["schemas"]["Rank"][];
+            clean_books_stay_clean?: boolean;
+            dirty_books_close?: boolean;
             /** @description Replaces `pickup`. The last repeats. */
             pickup_by_round?: number[];
             pickup_with_wild?: boolean;
@@ -1242,6 +1255,7 @@ export interface components {
         };
         CrazyEightsOptions: {
             notes?: components["schemas"]["Notes"];
+            overrides?: components["schemas"]["Overrides"];
             rounds?: number;
             target?: number;
             max_players?: number;
@@ -1251,6 +1265,7 @@ export interface components {
         };
         EgyptianRatscrewOptions: {
             notes?: components["schemas"]["Notes"];
+            overrides?: components["schemas"]["Overrides"];
             rounds?: number;
             max_players?: number;
             slaps?: components["schemas"]["SlapPattern"][];
@@ -1262,6 +1277,7 @@ export interface components {
         };
         GarbageOptions: {
             notes?: components["schemas"]["Notes"];
+            overrides?: components["schemas"]["Overrides"];
             max_players?: number;
             slots?: number;
             wild?: components["schemas"]["Rank"][];
@@ -1269,6 +1285,7 @@ export interface components {
         };
         GiantOptions: {
             notes?: components["schemas"]["Notes"];
+            overrides?: components["schemas"]["Overrides"];
             rounds?: number;
             /** @enum {string} */
             forfeits_to?: "bank" | "war_chest";
@@ -1279,11 +1296,13 @@ export interface components {
         };
         CommonExcessOptions: {
             notes?: components["schemas"]["Notes"];
+            overrides?: components["schemas"]["Overrides"];
             target?: number;
             max_players?: number;
         };
         PadOptions: {
             notes?: components["schemas"]["Notes"];
+            overrides?: components["schemas"]["Overrides"];
             game_name?: components["schemas"]["Name"];
             low_wins?: boolean;
             rounds?: number;
@@ -1291,15 +1310,15 @@ export interface components {
             round_sums?: number[];
             max_players?: number;
         };
-        ResolvedPadOptions: WithRequired<components["schemas"]["PadOptions"], "notes" | "game_name" | "low_wins" | "rounds" | "target" | "round_sums" | "max_players">;
+        ResolvedPadOptions: WithRequired<components["schemas"]["PadOptions"], "notes" | "overrides" | "game_name" | "low_wins" | "rounds" | "target" | "round_sums" | "max_players">;
         /** @description Every option of one game, with the preset's value where none was sent. A later version may add options. */
         ResolvedOptions: components["schemas"]["ResolvedHandAndFootOptions"] | components["schemas"]["ResolvedCrazyEightsOptions"] | components["schemas"]["ResolvedEgyptianRatscrewOptions"] | components["schemas"]["ResolvedGarbageOptions"] | components["schemas"]["ResolvedGiantOptions"] | components["schemas"]["ResolvedCommonExcessOptions"] | components["schemas"]["ResolvedPadOptions"];
-        ResolvedHandAndFootOptions: WithRequired<components["schemas"]["HandAndFootOptions"], "notes" | "rounds" | "target" | "max_players" | "partners" | "hand_size" | "foot_size" | "exact_cut_bonus" | "minimums" | "minimums_by_total" | "book_to_open" | "wild_limit" | "max_wilds" | "wild_melds" | "natural_only" | "add_to_books" | "second_meld" | "pickup" | "pickup_whole_pile" | "pickup_short_pile" | "pickup_needs_open" | "go_out_books" | "go_out_bonus" | "final_discard" | "book_bonus" | "rank_books" | "red_three_laid" | "red_three_held" | "extra_decks" | "uneven_sides" | "knee_size" | "draw" | "no_discard" | "pickup_by_round" | "pickup_with_wild" | "wild_freezes_pile" | "wild_blocks_pile" | "no_final_discard" | "partner_in_foot" | "go_out_from_hand" | "red_three_book" | "red_threes_need" | "rank_books_mixed" | "rank_books_as_clean" | "bonuses" | "values">;
-        ResolvedCrazyEightsOptions: WithRequired<components["schemas"]["CrazyEightsOptions"], "notes" | "rounds" | "target" | "max_players" | "scoring" | "values">;
-        ResolvedEgyptianRatscrewOptions: WithRequired<components["schemas"]["EgyptianRatscrewOptions"], "notes" | "rounds" | "max_players" | "slaps" | "run_length" | "run_wraps" | "false_slap" | "burn">;
-        ResolvedGarbageOptions: WithRequired<components["schemas"]["GarbageOptions"], "notes" | "max_players" | "slots" | "wild" | "last_turn">;
-        ResolvedGiantOptions: WithRequired<components["schemas"]["GiantOptions"], "notes" | "rounds" | "forfeits_to" | "active_17" | "bank_at_end">;
-        ResolvedCommonExcessOptions: WithRequired<components["schemas"]["CommonExcessOptions"], "notes" | "target" | "max_players">;
+        ResolvedHandAndFootOptions: WithRequired<components["schemas"]["HandAndFootOptions"], "notes" | "overrides" | "pickup_onto_meld" | "pile_frozen_until_open" | "no_discard_until_books" | "black_threes_to_go_out" | "clean_book_first" | "clean_books_stay_clean" | "dirty_books_close" | "rounds" | "target" | "max_players" | "partners" | "hand_size" | "foot_size" | "exact_cut_bonus" | "minimums" | "minimums_by_total" | "book_to_open" | "wild_limit" | "max_wilds" | "wild_melds" | "natural_only" | "add_to_books" | "second_meld" | "pickup" | "pickup_whole_pile" | "pickup_short_pile" | "pickup_needs_open" | "go_out_books" | "go_out_bonus" | "final_discard" | "book_bonus" | "rank_books" | "red_three_laid" | "red_three_held" | "extra_decks" | "uneven_sides" | "knee_size" | "draw" | "no_discard" | "pickup_by_round" | "pickup_with_wild" | "wild_freezes_pile" | "wild_blocks_pile" | "no_final_discard" | "partner_in_foot" | "go_out_from_hand" | "red_three_book" | "red_threes_need" | "rank_books_mixed" | "rank_books_as_clean" | "bonuses" | "values">;
+        ResolvedCrazyEightsOptions: WithRequired<components["schemas"]["CrazyEightsOptions"], "notes" | "overrides" | "rounds" | "target" | "max_players" | "scoring" | "values">;
+        ResolvedEgyptianRatscrewOptions: WithRequired<components["schemas"]["EgyptianRatscrewOptions"], "notes" | "overrides" | "rounds" | "max_players" | "slaps" | "run_length" | "run_wraps" | "false_slap" | "burn">;
+        ResolvedGarbageOptions: WithRequired<components["schemas"]["GarbageOptions"], "notes" | "overrides" | "max_players" | "slots" | "wild" | "last_turn">;
+        ResolvedGiantOptions: WithRequired<components["schemas"]["GiantOptions"], "notes" | "overrides" | "rounds" | "forfeits_to" | "active_17" | "bank_at_end">;
+        ResolvedCommonExcessOptions: WithRequired<components["schemas"]["CommonExcessOptions"], "notes" | "overrides" | "target" | "max_players">;
         /** @description Exactly one of `cards`, `counts` and `points`. */
         Pile: {
             cards?: components["schemas"]["Cards"];
@@ -1776,6 +1795,8 @@ export interface components {
             onto?: components["schemas"]["Cards"];
             /** @description The side's other melds. */
             table?: components["schemas"]["Cards"][];
+            /** @description Matters under `black_threes_to_go_out`. False if left out. */
+            going_out?: boolean;
             preset?: string;
             options?: components["schemas"]["Options"];
             side?: number;
@@ -1823,8 +1844,10 @@ export interface components {
             top: components["schemas"]["Cards"];
             hand: components["schemas"]["Cards"];
             pile_size?: number;
-            /** @description Matters under `wild_freezes_pile`. False if left out. */
+            /** @description Matters under `wild_freezes_pile`. In Pennies from Heaven it also stands for a pile that began with a red three. False if left out. */
             wild_in_pile?: boolean;
+            /** @description A rule of the table's own has stopped the pile. False if left out. */
+            pile_blocked?: boolean;
             table?: components["schemas"]["Cards"][];
             /** @description True by default if `table` has melds. */
             opened?: boolean;
@@ -1881,6 +1904,8 @@ export interface components {
              */
             question: "discard";
             card: components["schemas"]["Cards"];
+            /** @description Of the card's rank. Matters under `no_discard_until_books`. False if left out. */
+            every_side_has_book?: boolean;
             preset?: string;
             options?: components["schemas"]["Options"];
             side?: number;
@@ -2190,19 +2215,30 @@ export interface components {
             /** @description Lasting. */
             id: string;
             title: string;
-            /** @description With the table's own numbers. */
+            /** @description With the table's own numbers. Under `overrides`, the table's words, a line break and the usual rule. */
             text: string;
+            /** @description The names of the options that govern the rule. Left out if none does. */
+            options?: string[];
             /** @enum {string} */
             basis: "source" | "reading" | "supplement" | "house";
             /** @description In a rulebook, the referee's question that checks the rule, if one does. */
             question?: string;
         };
+        /** @description When `q` names a question and all the facts that it needs, `asked` is a body for `POST …/rulings`, and `ruling` is the answer to it under the same options. Words that could mean two things get neither. */
         Rulebook: {
             items: components["schemas"]["Rule"][];
             /** @description False when no rule answers `q`. Any `items` are then only the nearest rules. True with no `q`. */
             covered: boolean;
             /** @description Whom the rules come from. */
             source: string;
+            asked?: components["schemas"]["Question"];
+            ruling?: components["schemas"]["Ruling"];
+            /** @description The question that `q` names, with the facts that were read, when they are too few for a ruling. */
+            partly_asked?: {
+                question: string;
+            } & {
+                [key: string]: unknown;
+            };
         };
         Guide: {
             /** @description What the players are trying to do. */
@@ -2456,7 +2492,7 @@ export interface components {
                 name: string;
                 /** @description The heading to show it under. A group's options are listed together. */
                 group: string;
-                /** @description `text`, `texts`, `number`, `numbers`, `flag`, `choice`, `choices`, `named` (a number for each of any names), `table` (a number for each key) or `tables`. */
+                /** @description `text`, `texts`, `number`, `numbers`, `flag`, `choice`, `choices`, `named` (a number for each of any names), `rule_texts` (a text for any of the rules in `choices`), `table` (a number for each key) or `tables`. */
                 type: string;
                 title: string;
                 help: string;
@@ -3261,6 +3297,7 @@ export type PointsByRank = components['schemas']['PointsByRank'];
 export type SlapPattern = components['schemas']['SlapPattern'];
 export type Options = components['schemas']['Options'];
 export type Notes = components['schemas']['Notes'];
+export type Overrides = components['schemas']['Overrides'];
 export type HandAndFootOptions = components['schemas']['HandAndFootOptions'];
 export type CrazyEightsOptions = components['schemas']['CrazyEightsOptions'];
 export type EgyptianRatscrewOptions = components['schemas']['EgyptianRatscrewOptions'];
