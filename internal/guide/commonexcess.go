@@ -14,6 +14,8 @@ func commonExcess(b book, _ *rules.CommonExcess) lesson {
 			b.quote("common-excess.bucket"),
 			b.quote(rules.Players.In(rules.CommonExcessGame.ID)),
 			b.quote("common-excess.secret-goal", "common-excess.first-player"),
+			say("A goal asks for three, four or five cards, and is of one of four kinds."),
+			b.titled(rules.ExactGoal), b.titled(rules.WordGoal), b.titled(rules.ShapeGoal), b.titled(rules.BordersGoal),
 		},
 		turn: []Step{
 			say("Nobody waits for a turn: one pound of the gavel starts everyone trading at once. "+

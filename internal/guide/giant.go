@@ -17,7 +17,9 @@ func giant(b book, o *rules.Giant) lesson {
 			b.quote(rules.CourtCard).showing(
 				spread("A lady needs one of", hand("KS JH")), spread("A gentleman needs one of", hand("QD AC"))),
 			b.quote(rules.Purchase),
-			b.quote(rules.Prisoners).showing(
+			b.quote(rules.TurnUp),
+			b.quote(rules.Prisoners),
+			b.quote(rules.LowestHands).showing(
 				spread("11: prisoner", hand("AC 4D 6S")), spread("15: prisoner", hand("KS 2H 3C")),
 				spread("23: active", hand("JH 8C 5D")), spread("26: active", hand("QD 9S 7H"))),
 			b.quote(rules.WarChest),

@@ -80,6 +80,13 @@ func (b book) quote(ids ...rules.ID) Step {
 	return step
 }
 
+// titled quotes a rule whose text makes no sense without its title.
+func (b book) titled(id rules.ID) Step {
+	step := b.quote(id)
+	step.Text = b[slices.IndexFunc(b, func(rule rules.Rule) bool { return rule.ID == id })].Title + ": " + step.Text
+	return step
+}
+
 func (b book) houseRulesBeyond(object Step, sections []Section) []rules.Rule {
 	quoted := object.Rules
 	for _, section := range sections {

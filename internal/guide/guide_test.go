@@ -137,3 +137,20 @@ func TestGarbageIsShownWithTheTablesSlotsAndWilds(t *testing.T) {
 	}
 	assert.Contains(t, garbageDiscard(&rules.Garbage{Slots: 8, Wild: []string{"K"}}).Text, "a queen, which has no slot")
 }
+
+func TestAGuideLeavesOutNothingThatAFirstGameNeeds(t *testing.T) {
+	giant := textOf(under(t, rules.GiantGame, Giant, rules.GiantGame.Presets[0], `{}`))
+	assert.Contains(t, giant, "The dealer turns up cards")
+	assert.Contains(t, giant, "Add up each hand")
+
+	slapping := func(options string) string {
+		return textOf(under(t, rules.RatscrewGame, Ratscrew, rules.RatscrewGame.Presets[0], options))
+	}
+	assert.Contains(t, slapping(`{}`), "A run is four ranks")
+	assert.NotContains(t, slapping(`{"slaps":["double"]}`), "A run is")
+
+	excess := textOf(under(t, rules.CommonExcessGame, CommonExcess, rules.CommonExcessGame.Presets[0], `{}`))
+	for _, kind := range []string{"A goal in quotes", "An underlined goal", "A shape and a color", "Different borders"} {
+		assert.Contains(t, excess, kind)
+	}
+}

@@ -1,6 +1,7 @@
 package guide
 
 import (
+	"slices"
 	"strings"
 
 	"kibitz/internal/cards"
@@ -18,6 +19,9 @@ func ratscrew(b book, o *rules.Ratscrew) lesson {
 		slapping[0].Pictures = lists.Each(o.Slaps, func(name string) Picture {
 			return spread(words.Capital(strings.ReplaceAll(name, "_", " and ")), slapExample(o, name))
 		})
+		if slices.Contains(o.Slaps, "run") {
+			slapping = append(slapping, b.quote(rules.Runs))
+		}
 		slapping = append(slapping, b.quote(rules.FalseSlap))
 	}
 	return lesson{
