@@ -102,10 +102,11 @@ func (f Face) read(goal rules.Goal, others []Face) (r faceReading) {
 		return f.readBorder(others)
 	}
 	if text := straight(f.Text); text != "" {
-		r.Text = &text
+		r.Text, r.unclear = &text, isDenied(text, goal.Value)
 	}
 	if goal.Match != rules.Exact && straight(f.Pictures) != "" {
-		r.Pictures, r.unclear = readPictures(f.Pictures, goal.Value)
+		pictures, unclear := readPictures(f.Pictures, goal.Value)
+		r.Pictures, r.unclear = pictures, r.unclear || unclear
 		r.fits = slices.Contains(r.Pictures, goal.Value)
 	}
 	return r

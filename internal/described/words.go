@@ -33,7 +33,10 @@ var (
 	shade      = regexp.MustCompile(`^(dark|light|pale|bright|deep)[ -]`)
 	borderWord = regexp.MustCompile(` (border|edge|frame)(s|ed)?$`)
 	and        = regexp.MustCompile(` (and|&|\+) `)
-	doubt      = regexp.MustCompile(`\b(no|not|without|maybe|perhaps)\b|\?`)
+	doubt      = regexp.MustCompile(
+		`\b(no|not|none|nothing|never|neither|nor|without|lacks?|missing|maybe|perhaps|\w+n't|(does|is|has|do|ca)nt)\b|\?`,
+	)
+	sentenceEnd = regexp.MustCompile(`[.;!] `)
 )
 
 // straight undoes what phones do to quotes as they are typed.
@@ -128,6 +131,25 @@ func readFigure(phrase, wanted string) validate.Figure {
 		return validate.Figure{}
 	}
 	return validate.Figure{Shape: shapes[i], Color: color}
+}
+
+// isDenied is true of "no fang", which may be a player's remark about a card and not what is printed on it.
+// It is false if any sentence has the goal's word with no such doubt.
+func isDenied(text, wanted string) bool {
+	wanted = strings.ToLower(wanted)
+	denied := false
+	for _, sentence := range sentenceEnd.Split(strings.ToLower(text), -1) {
+		if wanted == "" || !strings.Contains(sentence, wanted) {
+			continue
+		}
+		denied = slices.ContainsFunc(doubt.FindAllString(sentence, -1), func(word string) bool {
+			return !slices.Contains(strings.Fields(wanted), word)
+		})
+		if !denied {
+			return false
+		}
+	}
+	return denied
 }
 
 // readPictures reads "two wolves, the moon", and spells the goal's word as the goal does.

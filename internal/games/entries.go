@@ -41,6 +41,11 @@ func (g *Game) readCounting(body []byte, envelope ...string) (e Event, cards int
 	if err != nil {
 		return e, 0, err
 	}
+	if checked, ok := e.Typed.(interface{ CheckNew() error }); ok {
+		if err := checked.CheckNew(); err != nil {
+			return e, 0, err
+		}
+	}
 	cards, err = countCards(e.Typed)
 	return e, cards, err
 }

@@ -84,6 +84,20 @@ func (d *Declare) checkWay() error {
 	return nil
 }
 
+// CheckNew asks for the group's vote on a set that the referee is unsure of. A stored set without one was ruled out
+// when it was entered, and stays so.
+func (d *Declare) CheckNew() error {
+	if d.Accepted != nil || d.Size != nil || d.Goal == nil || d.Cards == nil {
+		return nil
+	}
+	r, err := validate.Set(nil, validate.SetFacts{Goal: *d.Goal, Cards: d.Cards})
+	if err != nil || r.Verdict != validate.TableDecides {
+		return err
+	}
+	const detail = "%s Take the group's vote, and say whether the set was accepted."
+	return fault.Violation(rules.LastWord, "/accepted", detail, r.Reason())
+}
+
 // settle says whether a set counts. The group has the last word.
 func (g *commonExcess) settle(d *Declare) (bool, error) {
 	if d.Goal == nil {
@@ -94,13 +108,6 @@ func (g *commonExcess) settle(d *Declare) (bool, error) {
 	switch {
 	case err != nil:
 		return false, err
-	case d.Accepted == nil && undecided:
-		return false, fault.Violation(
-			rules.LastWord,
-			"/accepted",
-			"%s Take the group's vote, and say whether the set was accepted.",
-			r.Reason(),
-		)
 	case d.Accepted == nil:
 		return fits, nil
 	case !undecided && *d.Accepted != fits:

@@ -47,17 +47,17 @@ type SetDetails struct {
 	Cards []string `json:"cards"`
 }
 
-// fit is ordered so that the best of several looks at a card is their maximum.
+// fit is ordered so that the best of several looks at a card is their maximum. What was not described is unsure,
+// so a card is a no only when every place that the goal could be met in was looked at.
 type fit int
 
 const (
-	undescribed fit = iota
-	no
+	no fit = iota
 	unsure
 	yes
 )
 
-var fitNames = [...]string{undescribed: "unsure", no: "no", unsure: "unsure", yes: "yes"}
+var fitNames = [...]string{no: "no", unsure: "unsure", yes: "yes"}
 
 var goalRules = map[string]rules.ID{
 	rules.Exact:            rules.ExactGoal,
@@ -75,7 +75,7 @@ func Set(_ *rules.CommonExcess, f SetFacts) (Ruling, error) {
 	numbers := map[string][]int{}
 	borders := f.borders()
 	for i, card := range f.Cards {
-		best := undescribed
+		best := no
 		for _, face := range f.faces(card) {
 			best = max(best, look(f.Goal, face, func(color string) bool { return len(borders[color]) == 1 }))
 		}
@@ -188,7 +188,7 @@ func look(g rules.Goal, face Face, unique func(border string) bool) fit {
 	case g.Match != rules.DifferentBorders:
 		return findValue(g, face)
 	case border == "":
-		return undescribed
+		return unsure
 	case unique(border):
 		return yes
 	}
@@ -203,21 +203,24 @@ func findShape(g rules.Goal, face Face) fit {
 	case shape == "square" && plain(face.Border) == color:
 		return unsure // whether a border is a square is for the group
 	case face.Shapes == nil:
-		return undescribed
+		return unsure
 	}
 	return no
 }
 
 func findValue(g rules.Goal, face Face) fit {
-	best, value := undescribed, plain(g.Value)
+	best, value := unsure, plain(g.Value)
 	if face.Text != nil {
 		best = find(plain(*face.Text), value)
 	}
-	if g.Match == rules.WordOrPicture && face.Pictures != nil {
-		best = max(best, no)
-		for _, picture := range face.Pictures {
-			best = max(best, find(plain(picture), value))
-		}
+	if g.Match != rules.WordOrPicture {
+		return best
+	}
+	if face.Pictures == nil {
+		return max(best, unsure)
+	}
+	for _, picture := range face.Pictures {
+		best = max(best, find(plain(picture), value))
 	}
 	return best
 }
