@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"math"
 	"slices"
+	"strings"
 
 	"kibitz/internal/rules"
 )
@@ -14,14 +15,22 @@ import (
 const (
 	weakShare     = 0.35 // of its weight, that a weak word keeps
 	phrasingShare = 0.7  // of a score, for the one phrasing that is most like the question
-	pairShare     = 0.2  // and for words that come in the same order
+	pairShare     = 0.4  // and for words that come in the same order
+	// sizeShare is how far a mention counts for less in a document that has many, which would suit any long story.
+	sizeShare = 0.4
+	// phrasingPadding is added to a phrasing's weight, so that one of a few weak words is not like every question.
+	phrasingPadding = 1
+	// closeLikeness is the similarity from which a question is taken for one of a rule's phrasings.
+	closeLikeness = 0.55
+	// savedLikeness is the same for the question that a note was saved for.
+	savedLikeness = 0.7
 	// leastMatched is the share of a question, by weight, that a rule must speak of to answer it.
 	leastMatched = 0.4
 	// enoughRareWords is how many rare words' weight will do instead, since most of a long question is background.
 	enoughRareWords = 1.2
 	// leastMatchedIfWeak is the share that it takes when only weak words are shared.
 	leastMatchedIfWeak = 0.7
-	// noteBoost lifts a table's note that has every word of a question but the weak ones, since it overrides the rule.
+	// noteBoost lifts a table's note that suits a question, since it overrides the rule.
 	noteBoost = 2
 	// leastOfBest is the share of the best score under which a rule is not worth listing.
 	leastOfBest = 0.25
@@ -30,6 +39,7 @@ const (
 // fit is how well a document suits a question.
 type fit struct {
 	score           float64
+	likeness        float64 // to the nearest phrasing
 	totalWeight     float64 // the weight of the question's terms
 	matchedWeight   float64 // and of those that the document has
 	matched, missed int     // how many terms that are not weak it has, and lacks
@@ -50,21 +60,41 @@ func (x *Index) Search(question string) (found []rules.Rule, covered bool) {
 			hits, terms = ranked, reading
 		}
 	}
-	found = []rules.Rule{}
+	saved := x.savedFor(question)
+	found = slices.Clone(saved)
 	for _, h := range hits {
-		if h.score >= leastOfBest*hits[0].score {
+		isSaved := slices.ContainsFunc(saved, func(r rules.Rule) bool { return r.ID == h.rule.ID })
+		if h.score >= leastOfBest*hits[0].score && !isSaved {
 			found = append(found, h.rule)
 		}
 	}
-	return found, len(hits) > 0 && x.answers(hits[0], terms)
+	return found, len(saved) > 0 || len(hits) > 0 && x.answers(hits[0], terms)
+}
+
+// LeadsToLearn says whether a question was about the game as a whole, as "how do you play" is, by what Search gave.
+func LeadsToLearn(found []rules.Rule, covered bool) bool {
+	return covered && len(found) > 0 && strings.HasSuffix(string(found[0].ID), "."+string(rules.Object))
+}
+
+// savedFor gives what the table saved as the answer to this very question, the latest first.
+func (x *Index) savedFor(question string) []rules.Rule {
+	saved, asked := []rules.Rule{}, plainWords(question)
+	for i, d := range slices.Backward(x.documents) {
+		if len(asked) > 0 && slices.Equal(d.savedFor, asked) {
+			saved = append(saved, x.rules[i])
+		}
+	}
+	return saved
 }
 
 func (x *Index) answers(best hit, terms []string) bool {
-	if best.matchedWeight < min(leastMatched*best.totalWeight, enoughRareWords*x.rarity(1)) {
+	enough := min(leastMatched*best.totalWeight, enoughRareWords*x.rarity(1))
+	if best.matchedWeight < enough && best.likeness < closeLikeness {
 		return false
 	}
 	// Weak words are in every question, so they are enough only if it has no others.
-	if best.matched == 0 && best.matchedWeight < leastMatchedIfWeak*best.totalWeight {
+	isPhrasing := best.missed == 0 && best.likeness >= closeLikeness
+	if best.matched == 0 && best.matchedWeight < leastMatchedIfWeak*best.totalWeight && !isPhrasing {
 		return false
 	}
 	// A table writes a note for the very things that the rules leave unsettled.
@@ -75,7 +105,7 @@ func (x *Index) rank(terms []string) []hit {
 	var hits []hit
 	for i, d := range x.documents {
 		f := x.fit(d, terms)
-		if x.rules[i].IsTablesNote() && f.matched > 0 && f.missed == 0 {
+		if x.rules[i].IsTablesNote() && d.suitsAsNote(f) {
 			f.score *= noteBoost
 		}
 		if f.score > 0 {
@@ -86,14 +116,25 @@ func (x *Index) rank(terms []string) []hit {
 	return hits
 }
 
+// suitsAsNote asks more of one that was saved for a question: "can I take the pile" has every word of many others.
+func (d *document) suitsAsNote(f fit) bool {
+	if f.matched == 0 {
+		return false
+	}
+	if d.savedFor != nil {
+		return f.likeness >= savedLikeness
+	}
+	return f.missed == 0
+}
+
 func (x *Index) fit(d *document, terms []string) fit {
 	asked := distinct(terms)
 	f := fit{totalWeight: x.totalWeight(asked)}
-	byMentions := 0.0
+	byMentions, damping := 0.0, 1-sizeShare+sizeShare*d.size/x.usualSize
 	for _, term := range asked {
 		weight, mentions := x.weight(term), d.mentions[term]
 		f.matchedWeight += weight * min(mentions, 1)
-		byMentions += weight * mentions / (mentions + 1) // each further mention adds less
+		byMentions += weight * mentions / (mentions + damping) // each further mention adds less
 		switch {
 		case x.phrasebook.weak[term]:
 		case mentions > 0:
@@ -105,11 +146,10 @@ func (x *Index) fit(d *document, terms []string) fit {
 	if f.matchedWeight == 0 {
 		return fit{}
 	}
-	nearest := 0.0
 	for _, phrasing := range d.phrasings {
-		nearest = max(nearest, x.similarity(asked, phrasing))
+		f.likeness = max(f.likeness, x.similarity(asked, f.totalWeight, phrasing))
 	}
-	f.score = byMentions/f.totalWeight + phrasingShare*nearest + pairShare*d.sharedPairs(terms)
+	f.score = byMentions/f.totalWeight + phrasingShare*f.likeness + pairShare*d.sharedPairs(terms)
 	return f
 }
 
@@ -141,24 +181,17 @@ func (x *Index) weight(term string) float64 {
 	return x.rarity(1)
 }
 
-// similarity is the weight of the terms that two texts share, from 0 for none to 1 for all.
-func (x *Index) similarity(a, b []string) float64 {
-	var shared, inA, inB float64
-	for _, term := range b {
-		if slices.Contains(a, term) {
-			shared += x.weight(term)
+// similarity is the weight of the terms that a question and a phrasing share, from 0 for none to nearly 1 for all.
+func (x *Index) similarity(asked []string, askedWeight float64, phrasing []string) float64 {
+	var shared, whole float64
+	for _, term := range phrasing {
+		weight := x.weight(term)
+		whole += weight
+		if _, ok := slices.BinarySearch(asked, term); ok {
+			shared += weight
 		}
 	}
-	if shared == 0 {
-		return 0
-	}
-	for _, term := range a {
-		inA += x.weight(term)
-	}
-	for _, term := range b {
-		inB += x.weight(term)
-	}
-	return shared / math.Sqrt(inA*inB)
+	return shared / math.Sqrt(askedWeight*(whole+phrasingPadding))
 }
 
 // sharedPairs is the share of a question's neighboring terms that are neighbors in the document too.

@@ -1,6 +1,7 @@
 package rulesearch
 
 import (
+	"fmt"
 	"os"
 	"slices"
 	"strings"
@@ -79,7 +80,7 @@ func score(t *testing.T, file string) (right int, wrong []string) {
 func TestSearchAnswersTheQuestionsThatItWasTunedOn(t *testing.T) {
 	right, wrong := score(t, "questions-tuning.tsv")
 	t.Logf("%d of %d. Missed:\n%s", right, right+len(wrong), strings.Join(wrong, "\n"))
-	assert.GreaterOrEqual(t, right, 216)
+	assert.GreaterOrEqual(t, right, 412)
 }
 
 // These are every third of the questions that were written before the search was.
@@ -87,7 +88,80 @@ func TestSearchAnswersTheQuestionsThatItWasTunedOn(t *testing.T) {
 func TestSearchAnswersQuestionsThatWereHeldBack(t *testing.T) {
 	right, wrong := score(t, "questions-held-back.tsv")
 	t.Logf("%d of %d", right, right+len(wrong))
-	assert.GreaterOrEqual(t, right, 85)
+	assert.GreaterOrEqual(t, right, 91)
+}
+
+// These are a random half of some questions by beginners, in long stories, and on things that no rule covers.
+func TestSearchAnswersOtherVoicesThatWereHeldBack(t *testing.T) {
+	right, wrong := score(t, "voices-held-back.tsv")
+	t.Logf("%d of %d", right, right+len(wrong))
+	assert.GreaterOrEqual(t, right, 61)
+}
+
+// These were written once the phrasings were finished, so no phrasing can echo them.
+func TestSearchAnswersLaterQuestionsThatWereHeldBack(t *testing.T) {
+	right, wrong := score(t, "questions-after-tuning.tsv")
+	t.Logf("%d of %d", right, right+len(wrong))
+	assert.GreaterOrEqual(t, right, 41)
+}
+
+func TestAQuestionAboutTheWholeGameLeadsToLearn(t *testing.T) {
+	for game := range rulebooks {
+		x := standardIndex(game)
+		for question, want := range map[string]bool{
+			"How do you play?": true, "how do I play this": true, "what are the rules": true, "teach me": true,
+			"I have never played before": true, "how many can play": false, "how do you play xylophone": false,
+		} {
+			assert.Equal(t, want, LeadsToLearn(x.Search(question)), "%s: %s", game, question)
+		}
+	}
+	assert.True(t, LeadsToLearn(standardIndex(rules.HandAndFootGame.ID).Search("how do you play hand and foot")))
+}
+
+func TestCardsInARowAreNotTopicWords(t *testing.T) {
+	for typed, want := range map[string]string{
+		"is 8 8 2 2 fine": "is cardlist twos fine", "Q K A 2": "run", "9, 8, 7": "run", "king king king": "cardlist",
+		"is a king a ten": "is a king a ten", "5 or 7 cards": "five or seven cards",
+	} {
+		assert.Equal(t, want, strings.Join(split(typed), " "))
+	}
+	assert.Equal(t, "wild-limit", answer(standardIndex(rules.HandAndFootGame.ID), "is 8 8 2 2 a meld"))
+}
+
+func TestANoteAnswersTheQuestionThatItWasSavedFor(t *testing.T) {
+	standard := standardIndex(rules.HandAndFootGame.ID)
+	questions := []string{
+		"What if there is a misdeal?", "is that ok", "is K K 2 ok", "who goes first",
+		"can I take the pile after I drew by mistake", "the dog ate a card",
+	}
+	rulebook := slices.Clone(standard.rules)
+	for i, question := range questions {
+		id := rules.ID(fmt.Sprint("hand-and-foot.note-", i+1))
+		rulebook = append(rulebook, rules.Rule{ID: id, Basis: rules.House, Title: question, Text: "Ask the oldest."})
+	}
+	x := standard.For(rulebook)
+	for i, question := range questions {
+		assert.Equal(t, fmt.Sprint("note-", i+1), answer(x, strings.ToUpper(question)), question)
+	}
+	for question, want := range map[string]string{
+		"we had a misdeal": "note-1", "our dog ate one of the cards": "note-6", "can I take the pile": "pickup",
+	} {
+		assert.Equal(t, want, answer(x, question), question)
+	}
+}
+
+func TestAnOverrideIsFoundByItsWordsAndItsQuestion(t *testing.T) {
+	standard := standardIndex(rules.HandAndFootGame.ID)
+	for own, question := range map[string]string{
+		"Seven in a row of one suit is a staircase.": "does a staircase count",
+		"Is there a time limit?\nMeld in a minute.":  "is there a time limit",
+	} {
+		rulebook := slices.Clone(standard.rules)
+		melds := &rulebook[slices.IndexFunc(rulebook, func(r rules.Rule) bool { return r.ID == rules.Melds })]
+		melds.Text = own + "\nThe usual rule: " + melds.Text
+		assert.Equal(t, "melds", answer(standard.For(rulebook), question))
+		assert.Equal(t, "melds", answer(standard.For(rulebook), "what is a meld"))
+	}
 }
 
 func TestSearchFindsTheAnswerAmongTheFirstThree(t *testing.T) {
@@ -194,11 +268,11 @@ func TestSearchFindsATablesNotes(t *testing.T) {
 func TestAPresetsCustomsDoNotCrowdOutItsRules(t *testing.T) {
 	for _, c := range []struct{ preset, question, first, soon string }{
 		{"pennies-from-heaven", "can I pick up the pile", "pickup", ""},
-		{"pennies-from-heaven", "can I take the pile with no pair", "pickup", "note-3"},
+		{"pennies-from-heaven", "can I take the pile with no pair", "pickup", ""},
 		{"pennies-from-heaven", "can a book have eight cards", "full-books", ""},
 		{"hand-knee-and-foot", "when do i get my knee", "foot", ""},
 		{"hand-knee-and-foot", "may jokers be melded on their own", "wild-melds", ""},
-		{"hand-knee-and-foot", "can I put a wild in my fives", "wild-limit", "note-2"},
+		{"hand-knee-and-foot", "can I put a wild in my fives", "wild-limit", ""},
 		{"hand-knee-and-foot", "what is triple play", "note-1", ""},
 	} {
 		preset, _ := rules.HandAndFootGame.Preset(c.preset)

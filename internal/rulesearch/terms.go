@@ -89,8 +89,11 @@ var (
 	apostrophes = strings.NewReplacer("'", "", "’", "")
 )
 
-// split gives the words of a text in lower case, with small numbers spelled out.
-func split(text string) []string {
+// split gives the words of a text as they are searched.
+func split(text string) []string { return nameCardLists(plainWords(text)) }
+
+// plainWords gives the words of a text in lower case, with small numbers spelled out.
+func plainWords(text string) []string {
 	return lists.Each(wordPattern.FindAllString(apostrophes.Replace(words.Fold(text)), -1), spellOut)
 }
 

@@ -10,7 +10,7 @@ import (
 )
 
 const (
-	mostWords       = 40 // of a question; the rest are not read
+	mostWords       = 200 // of a question; the rest are not read
 	mostCompletions = 12
 	shortestStart   = 2
 	// In a word shorter than this, one wrong letter too often makes another word.
