@@ -165,7 +165,7 @@ func (g *Game) readEntries(list []strict.Raw) ([]scoring.Entry, error) {
 			const detail = "These entries have more than 50,000 cards in all. Send fewer, or give their points instead."
 			return nil, fault.Invalid("/entries", detail).ForPrograms()
 		}
-		entries[i] = scoring.Entry{Seq: i + 1, Event: e.Typed}
+		entries[i] = scoring.Entry{Seq: i + 1, Event: e.Typed, IsNew: true}
 	}
 	return entries, nil
 }

@@ -3,6 +3,7 @@
 package games
 
 import (
+	"cmp"
 	"slices"
 
 	"kibitz/internal/fault"
@@ -62,14 +63,16 @@ func define[O any](
 	typed := func(options any) *O { o, _ := options.(*O); return o }
 	g := &Game{
 		ID: written.ID, Name: written.Name, Summary: written.Summary, Source: written.Source,
-		Options:       written.Outline.Arrange(written.Options),
+		Options:       written.GroupedOptions(),
 		LowWinsPreset: written.LowWinsPreset, UsuallyInPairs: written.UsuallyInPairs,
 
 		oldMatchValues: written.AllOldMatchValues,
 		kinds:          slices.Concat(kinds, seatKinds(written), sharedKinds),
 		blank:          func() any { return new(O) },
-		check:          func(options any) error { return written.Check(typed(options), written.Options) },
-		start:          func(options any, sides []int) (scoring.Game, error) { return start(typed(options), sides) },
+		check: func(options any) error {
+			return cmp.Or(written.Check(typed(options), written.Options), written.CheckOverrides(typed(options)))
+		},
+		start: func(options any, sides []int) (scoring.Game, error) { return start(typed(options), sides) },
 		rulebook: func(name string, options any) []rules.Rule {
 			preset, _ := written.Preset(name)
 			return written.Rulebook(preset, typed(options))

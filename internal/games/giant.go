@@ -32,7 +32,7 @@ var giant = define(rules.GiantGame, scoring.Giant, guide.Giant,
 
 func supplyCast(_ *rules.Giant, f *validate.CastFacts, s Situation) error {
 	board := s.Sheet.Board
-	f.Bank = board.Bank
+	f.Bank = new(max(*board.Bank, 0))
 	if f.Role == "" && s.side != 0 && len(board.Prisoners) > 0 {
 		f.Role = words.If(slices.Contains(board.Prisoners, s.side), "prisoner", "active")
 	}

@@ -29,6 +29,20 @@ func TestEachNoteIsAHouseRule(t *testing.T) {
 	}
 }
 
+func TestANoteKeepsItsQuestionAsItsTitle(t *testing.T) {
+	long := strings.Repeat("é", 500)
+	ruleset, err := withNotes(t, garbage, "Who deals?\r\nThe youngest.\nThen the next.", "No snacks.\n", long+"\n"+long)
+	require.NoError(t, err)
+	for id, want := range map[rules.ID][2]string{
+		"garbage.note-1": {"Who deals?", "The youngest.\nThen the next."},
+		"garbage.note-2": {"House rule 2", "No snacks."},
+		"garbage.note-3": {long, long},
+	} {
+		rule, _ := ruleset.Rule(id)
+		assert.Equal(t, want, [2]string{rule.Title, rule.Text})
+	}
+}
+
 func TestNotesAreBounded(t *testing.T) {
 	for _, g := range All {
 		for want, notes := range map[string][]string{

@@ -21,3 +21,18 @@ func TestEveryOptionIsInAGroupAndEveryPresetHasItsLine(t *testing.T) {
 		}
 	}
 }
+
+func TestEveryOptionGovernsARule(t *testing.T) {
+	for _, g := range All {
+		var governing, names []string
+		for _, rule := range g.Presets[0].Rules() {
+			governing = append(governing, rule.Options...)
+		}
+		for _, option := range g.Options {
+			if !slices.Contains([]string{"notes", "overrides", "game_name"}, option.Name) {
+				names = append(names, option.Name)
+			}
+		}
+		assert.ElementsMatch(t, names, slices.Compact(slices.Sorted(slices.Values(governing))), g.ID)
+	}
+}

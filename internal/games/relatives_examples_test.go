@@ -42,6 +42,31 @@ func TestHandKneeAndFoot(t *testing.T) {
 
 var penniesScores = []example{
 	{
+		"black threes are melded to go out",
+		`{"sides":[3,3],"entries":[{"kind":"tally","round":1,"side":1,"melds":["Kx7","Qx6 2","seven twos","seven sevens","B3 B3 B3"],"went_out":true}]}`,
+		`{"totals":[3740,0]}`,
+	},
+	{
+		"and are not counted again under their bonus",
+		`{"sides":[3,3],"entries":[{"kind":"tally","round":1,"side":1,"melds":["Kx7","Qx6 2","seven twos","seven sevens","B3 B3 B3"],"went_out":true,"bonuses":{"Black three melded to go out":3}}]}`,
+		`{"totals":[3740,0]}`,
+	},
+	{
+		"seven of them are no book",
+		`{"sides":[3,3],"entries":[{"kind":"tally","round":1,"side":1,"melds":["Kx7","Qx6 2","seven twos","seven sevens","B3 B3 B3 B3 B3 B3 B3"],"went_out":true}]}`,
+		`{"totals":[3760,0]}`,
+	},
+	{
+		"a side that stayed in melds none",
+		`{"sides":[3,3],"entries":[{"kind":"tally","round":1,"side":1,"melds":["Kx7","Qx6 2","seven twos","seven sevens","B3 B3 B3"]}]}`,
+		`{"rule":"hand-and-foot.threes","pointer":"/entries/0/melds/4"}`,
+	},
+	{
+		"they may be among the melded cards",
+		`{"sides":[3,3],"entries":[{"kind":"tally","round":1,"side":1,"books":{"clean":1,"dirty":1,"wild":1,"7":1},"melded":{"cards":"Kx7 Qx6 2 2 2 2 2 2 2 2 7 7 7 7 7 7 7 B3 B3 B3"},"went_out":true,"bonuses":{"Black three melded to go out":3}}]}`,
+		`{"totals":[3740,0]}`,
+	},
+	{
 		// Side 1: books 500 + 300 + 1000 + 1500, cards 530, red threes 300, out 100, left -25.
 		// Side 2: a book 500, cards 100, red threes -200 for want of sevens, left -60.
 		"a whole round, after which each minimum follows the total",
@@ -73,6 +98,56 @@ var penniesScores = []example{
 }
 
 var penniesRulings = []example{
+	{
+		"the top card alone goes onto a meld",
+		`{"question":"pickup","top":"9","hand":"K 4","table":["9 9 9"]}`,
+		`{"verdict":"legal"}`,
+	},
+	{
+		"even if the pair in hand has no room",
+		`{"question":"pickup","top":"9","hand":"9 9","table":["9 9 9 2 2 JK"],"options":{"second_meld":"never"}}`,
+		`{"verdict":"legal"}`,
+	},
+	{
+		"but not onto a book",
+		`{"question":"pickup","top":"9","hand":"K 4","table":["9 9 9 9 9 9 9"]}`,
+		`{"verdict":"illegal","by":"hand-and-foot.pickup"}`,
+	},
+	{
+		"nor from a frozen pile",
+		`{"question":"pickup","top":"9","hand":"K 4","table":["9 9 9"],"wild_in_pile":true}`,
+		`{"verdict":"illegal","by":"hand-and-foot.pickup"}`,
+	},
+	{
+		"the pile is frozen until you open",
+		`{"question":"pickup","top":"A","hand":"A 2"}`,
+		`{"verdict":"illegal","by":"hand-and-foot.pickup"}`,
+	},
+	{
+		"a natural pair opens with it",
+		`{"question":"pickup","top":"A","hand":"A A"}`,
+		`{"verdict":"legal"}`,
+	},
+	{
+		"a seven goes once every side has its book",
+		`{"question":"discard","card":"7","every_side_has_book":true}`,
+		`{"verdict":"legal","reason":"Every side has a book of sevens, so you may discard one, but not to go out."}`,
+	},
+	{
+		"black threes go down to go out",
+		`{"question":"meld","cards":"B3 B3 B3","going_out":true}`,
+		`{"verdict":"legal","details":{"points":15,"book":false}}`,
+	},
+	{
+		"but not before",
+		`{"question":"meld","cards":"B3 B3 B3"}`,
+		`{"verdict":"illegal","by":"hand-and-foot.threes"}`,
+	},
+	{
+		"nor with a wild",
+		`{"question":"meld","cards":"B3 B3 2","going_out":true}`,
+		`{"verdict":"illegal","remedy":"Take back a wild and add one more black three."}`,
+	},
 	{
 		"six use four decks",
 		`{"question":"setup","players":6}`,
@@ -113,6 +188,11 @@ var penniesRulings = []example{
 
 var kneeScores = []example{
 	{
+		"a new tally has no wild in its first sevens",
+		`{"sides":[2,2],"entries":[{"kind":"tally","round":1,"side":1,"melds":["A A A","7 7 2"]}]}`,
+		`{"rule":"hand-and-foot.wild-limit","pointer":"/entries/0/melds/1"}`,
+	},
+	{
 		// Side 1: the five books 11300, cards 430, eight red threes 1100, out 200, left -110.
 		// Side 2: sevens 5000, later sevens with wilds 300, cards 160, red threes 200, left -650.
 		"a whole round",
@@ -129,6 +209,46 @@ var kneeScores = []example{
 }
 
 var kneeRulings = []example{
+	{
+		"no wilds in the first sevens",
+		`{"question":"meld","cards":"7 7 2"}`,
+		`{"verdict":"illegal","by":"hand-and-foot.wild-limit"}`,
+	},
+	{
+		"nor to open",
+		`{"question":"opening","melds":["7 7 JK"]}`,
+		`{"verdict":"illegal","by":"hand-and-foot.wild-limit"}`,
+	},
+	{
+		"nor to open by picking up",
+		`{"question":"pickup","top":"7","hand":"7 7 JK"}`,
+		`{"verdict":"illegal","by":"hand-and-foot.minimum"}`,
+	},
+	{
+		"nor for the pair",
+		`{"question":"pickup","top":"7","hand":"7 2","opened":true,"options":{"pickup_with_wild":true}}`,
+		`{"verdict":"illegal"}`,
+	},
+	{
+		"a dirty book does not let them in",
+		`{"question":"meld","cards":"7 7 2","table":["7 7 7 7 7 7 2"]}`,
+		`{"verdict":"illegal","by":"hand-and-foot.wild-limit"}`,
+	},
+	{
+		"a clean book does",
+		`{"question":"meld","cards":"7 7 2","table":["seven sevens"]}`,
+		`{"verdict":"legal"}`,
+	},
+	{
+		"even in the same opening",
+		`{"question":"opening","melds":["7 7 JK","seven sevens"]}`,
+		`{"verdict":"legal"}`,
+	},
+	{
+		"a seven goes on a meld that has its wild already",
+		`{"question":"meld","cards":"7","onto":"7 7 2"}`,
+		`{"verdict":"legal"}`,
+	},
 	{
 		"four use six decks",
 		`{"question":"setup","players":4}`,
@@ -149,5 +269,55 @@ var kneeRulings = []example{
 		"50000 needs 150",
 		`{"question":"opening","melds":["JK JK 2"],"total":50000}`,
 		`{"verdict":"illegal","details":{"points":120,"minimum":150}}`,
+	},
+}
+
+func TestTheRulesOfOtherTables(t *testing.T) { run(t, under("standard", otherTablesRulings), rulingOf) }
+
+var otherTablesRulings = []example{
+	{
+		"a clean book stays clean",
+		`{"question":"meld","cards":"2","onto":"7xQ","options":{"add_to_books":true,"clean_books_stay_clean":true}}`,
+		`{"verdict":"illegal","by":"hand-and-foot.full-books"}`,
+	},
+	{
+		"a dirty one still takes a wild",
+		`{"question":"meld","cards":"2","onto":"6xQ 2","options":{"add_to_books":true,"clean_books_stay_clean":true}}`,
+		`{"verdict":"legal"}`,
+	},
+	{
+		"a dirty book closes",
+		`{"question":"meld","cards":"K","onto":"6xK 2","options":{"add_to_books":true,"dirty_books_close":true}}`,
+		`{"verdict":"illegal","by":"hand-and-foot.full-books"}`,
+	},
+	{
+		"a clean one still grows",
+		`{"question":"meld","cards":"K","onto":"7xK","options":{"add_to_books":true,"dirty_books_close":true}}`,
+		`{"verdict":"legal"}`,
+	},
+	{
+		"a dirty meld that closes has no room for the pair",
+		`{"question":"pickup","top":"K","hand":"K K","table":["5xK 2"],"options":{"add_to_books":true,"dirty_books_close":true}}`,
+		`{"verdict":"illegal","by":"hand-and-foot.pickup-meld"}`,
+	},
+	{
+		"red threes may not be discarded",
+		`{"question":"discard","card":"R3","options":{"no_discard":["R3"]}}`,
+		`{"verdict":"illegal"}`,
+	},
+	{
+		"black ones then may",
+		`{"question":"discard","card":"3S","options":{"no_discard":["R3"]}}`,
+		`{"verdict":"legal"}`,
+	},
+	{
+		"and a bare three needs its color",
+		`{"question":"discard","card":"3","options":{"no_discard":["R3"]}}`,
+		`{"verdict":"table_decides"}`,
+	},
+	{
+		"nobody takes a pile that is stopped",
+		`{"question":"pickup","top":"K","hand":"K K","opened":true,"pile_blocked":true}`,
+		`{"verdict":"illegal","by":"hand-and-foot.pile-blocked"}`,
 	},
 }

@@ -120,8 +120,36 @@ func TestANewChoiceOptionLeavesStoredMatchesReadable(t *testing.T) {
 	require.NoError(t, err)
 	jsontest.Has(t, `{"slots":6,"dealer":"next","bonuses":{"A":1}}`, ruleset.Options)
 
-	newer := `{"notes":[],"max_players":4,"slots":6,"wild":[],"last_turn":false,"dealer":"winner","bonuses":{"K":2}}`
+	newer := `{"notes":[],"overrides":{},"max_players":4,"slots":6,"wild":[],"last_turn":false,"dealer":"winner","bonuses":{"K":2}}`
 	ruleset, err = g.stored(rules.Standard, strict.Raw(newer))
 	require.NoError(t, err)
 	assert.JSONEq(t, newer, string(ruleset.Options), "a match that has the options keeps its own")
+}
+
+func TestAStoredRelativeTakesItsNewRulingsAndKeepsItsScores(t *testing.T) {
+	today, err := handAndFoot.Ruleset("hand-knee-and-foot")
+	require.NoError(t, err)
+	var options map[string]any
+	require.NoError(t, json.Unmarshal(today.Options, &options))
+	delete(options, "clean_book_first")
+	options["notes"] = []string{"Keep wilds out of your fives until your side has its book of fives, and out of your " +
+		"sevens until it has its book of sevens. A later meld of either may take wilds, and makes an ordinary dirty " +
+		"book. The referee does not check this.", "Grandma deals."}
+	old, err := strict.Marshal(options)
+	require.NoError(t, err)
+	stored, err := Stored(handAndFoot.ID, today.Preset, old)
+	require.NoError(t, err)
+	jsontest.Has(t, `{"clean_book_first":["5","7"]}`, stored.Options)
+	for _, rule := range stored.Rules() {
+		assert.NotContains(t, rule.Text, "does not check")
+		assert.Equal(t, rule.ID == "hand-and-foot.note-2", rule.Basis == rules.House, rule.ID)
+	}
+
+	tally, err := handAndFoot.ReadStoredEntry([]byte(`{"kind":"tally","round":1,"side":1,"melds":["7 7 JK"]}`))
+	require.NoError(t, err)
+	match, err := stored.Start([]int{2, 2})
+	require.NoError(t, err)
+	sheet, refusal := scoring.Replay(match, []scoring.Entry{{Seq: 1, Event: tally.Typed}})
+	require.Nil(t, refusal)
+	assert.Equal(t, []int{60, 0}, sheet.Totals)
 }

@@ -100,6 +100,7 @@ func (rs *Ruleset) withStored(layers ...strict.Raw) (*Ruleset, error) {
 	if err := rs.Game.check(options); err != nil {
 		return nil, fault.Under("/options", err)
 	}
+	rules.OverridesIn(options).DropEmpty()
 	return newRuleset(rs.Game, rs.Preset, rs.Title, options), nil
 }
 

@@ -132,7 +132,7 @@ func (rs *Ruleset) rule(q Question, facts any) (Ruling, error) {
 	if f, ok := facts.(presetFacts); ok {
 		f.UnderPreset(rs.Preset)
 	}
-	r, err := q.judge(rs.options, facts)
+	r, err := rs.judge(q, facts)
 	if err != nil {
 		return Ruling{}, err
 	}
@@ -160,6 +160,16 @@ func (rs *Ruleset) rule(q Question, facts any) (Ruling, error) {
 		}
 	}
 	return out, nil
+}
+
+// judge gives the verdict under the table's options, and then under its own words.
+func (rs *Ruleset) judge(q Question, facts any) (validate.Ruling, error) {
+	overrides := rules.OverridesIn(rs.options)
+	r, err := q.judge(rs.options, facts)
+	if e := fault.From(err); e != nil && overrides.Has(rules.ID(e.Rule)) {
+		r, err = validate.Impossible(e), nil
+	}
+	return r.Under(overrides), err
 }
 
 func cardFields(facts any) map[string]any {

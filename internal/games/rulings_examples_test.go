@@ -64,7 +64,7 @@ var rulingExamples = map[string][]example{
 		{
 			"classic wants twice the naturals",
 			`{"question":"meld","cards":"5 5 5 2 2"}`,
-			`{"verdict":"legal","cites":["melds","wild-limit"],"details":{"kind":"dirty","book":false},"elsewhere":[{"preset":"classic","verdict":"illegal"}]}`,
+			`{"verdict":"legal","cites":["melds","wild-limit"],"details":{"kind":"dirty","book":false},"elsewhere":[{"preset":"classic","verdict":"illegal"},{"preset":"hand-knee-and-foot","verdict":"illegal"}]}`,
 		},
 		{
 			"half wilds is too many",

@@ -27,6 +27,9 @@ func handAndFoot(b book, o *rules.HandAndFoot) lesson {
 	if o.PartnerInFoot {
 		goingOut = append(goingOut, rules.PartnerInFoot)
 	}
+	if o.BlackThreesToGoOut {
+		goingOut = append(goingOut, rules.Threes)
+	}
 	return lesson{
 		setup:     append(setup, b.quote("hand-and-foot.first-player")),
 		turn:      firstTurn(o).steps(o),

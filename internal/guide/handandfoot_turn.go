@@ -47,7 +47,7 @@ func firstTurn(o *rules.HandAndFoot) exampleTurn {
 	rest := append(slices.Clone(all[1:]), all[0])
 	turn := exampleTurn{held: rest[:o.HandSize], drawn: rest[o.HandSize:], melds: melds}
 	for _, c := range all[melded:] {
-		if !slices.Contains(o.NoDiscard, c.Rank.Key()) {
+		if !o.BarsDiscard(c) {
 			turn.discard = cards.List{c}
 			break
 		}

@@ -210,7 +210,7 @@ func (s Setup) logged() ([]byte, error) {
 // a later entry impossible, that is a conflict, unless voidLater lets it void
 // the entries from there on.
 func (d *Draft) Score(voidLater bool) (*Match, error) {
-	refusal, err := d.next.replay()
+	refusal, err := d.next.replay(d.Subject)
 	if err != nil {
 		return nil, err
 	}

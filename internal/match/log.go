@@ -154,7 +154,7 @@ func (list entries) earliest(a, b *scoring.Refusal) *scoring.Refusal {
 }
 
 // counting gives the entries to replay, reading those that have not been read yet.
-func (list entries) counting(game *games.Game) ([]scoring.Entry, error) {
+func (list entries) counting(game *games.Game, newEntry int) ([]scoring.Entry, error) {
 	counting := make([]scoring.Entry, 0, len(list))
 	for i := range list {
 		e := &list[i]
@@ -169,7 +169,7 @@ func (list entries) counting(game *games.Game) ([]scoring.Entry, error) {
 			}
 			e.event = read.Typed
 		}
-		counting = append(counting, scoring.Entry{Seq: e.seq, Event: e.event})
+		counting = append(counting, scoring.Entry{Seq: e.seq, Event: e.event, IsNew: e.seq == newEntry})
 	}
 	return counting, nil
 }

@@ -51,7 +51,7 @@ func Replay(setup Setup, log []Change) (*Match, error) {
 		m.Seq = c.Seq
 		m.LogSize += c.size()
 	}
-	refusal, err := m.replay()
+	refusal, err := m.replay(0)
 	if err != nil {
 		return nil, err
 	}
@@ -63,12 +63,13 @@ func Replay(setup Setup, log []Change) (*Match, error) {
 }
 
 // replay works out the sides and the sheet. A refusal names the first entry that could not have happened.
-func (m *Match) replay() (*scoring.Refusal, error) {
+// newEntry is the one that a request brings, or 0.
+func (m *Match) replay(newEntry int) (*scoring.Refusal, error) {
 	game, err := m.Ruleset.Start(lists.Each(m.Starters, func(side []Player) int { return len(side) }))
 	if err != nil {
 		return nil, err
 	}
-	counting, err := m.entries.counting(m.Ruleset.Game)
+	counting, err := m.entries.counting(m.Ruleset.Game, newEntry)
 	if err != nil {
 		return nil, err
 	}

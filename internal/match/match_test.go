@@ -202,3 +202,22 @@ func TestALogThatCouldNotHaveHappenedIsRefused(t *testing.T) {
 	_, err := Replay(tb.Setup, []Change{{Seq: 1, Action: Added, Entry: 1, Body: secondToBo}})
 	assert.ErrorContains(t, err, "Entry 1 could not have happened. Round 1 has not been scored yet.")
 }
+
+func TestANewRefusalSparesTheEntriesAlreadyIn(t *testing.T) {
+	tb := sit(t, "hand-and-foot", `{}`, "Ann Bo")
+	add := func(body string) *fault.Error {
+		return tb.try(false, func(d *Draft) error { return d.Add(tb.entry(body)) })
+	}
+	require.Nil(t, add(`{"kind":"tally","round":1,"side":1,"melds":["7 7 JK"]}`))
+	stricter, err := tb.Ruleset.With(strict.Raw(`{"clean_book_first":["7"]}`))
+	require.NoError(t, err)
+	setup := tb.Setup
+	setup.Ruleset = stricter
+	require.Nil(t, tb.try(false, func(d *Draft) error { return d.Edit(setup, nil) }))
+
+	refusal := add(`{"kind":"tally","round":1,"side":2,"melds":["7 7 JK"]}`)
+	require.NotNil(t, refusal)
+	assert.Equal(t, "hand-and-foot.wild-limit", refusal.Rule)
+	require.Nil(t, add(`{"kind":"tally","round":1,"side":2,"melds":["A A A"]}`))
+	assert.Equal(t, []int{60, 60}, tb.Sheet.Totals)
+}

@@ -54,6 +54,7 @@ var CommonExcessGame = &Game[*CommonExcess]{
 		{"target", number, "Play to", "The first to this many points wins.", nil},
 		maxPlayersOption,
 		notesOption,
+		overridesOption,
 	},
 	Check: func(o *CommonExcess, described []Option) error {
 		c := checker{options: described}
@@ -68,6 +69,11 @@ var CommonExcessGame = &Game[*CommonExcess]{
 var commonExcessOutline = Outline{
 	Presets: map[string]string{Standard: "Each card of an accepted set is a point, and the first to 11 wins."},
 	Groups:  []Group{{"Players and winning", []string{"target", "max_players"}}, notesGroup},
+	Governing: map[ID][]string{
+		Players.In("common-excess"): {"max_players"},
+		Object.In("common-excess"):  {"target"},
+		ExcessWinning:               {"target"},
+	},
 }
 
 var commonExcessClauses = []clause[*CommonExcess]{

@@ -63,6 +63,7 @@ var CrazyEightsGame = &Game[*CrazyEights]{
 		{"scoring", choice, "Who scores the cards left", "Where the points go at the end of a round.", scorings},
 		{"values", keyed, "Card values", "What each card left in a hand counts.", rankChoices(cards.Ace, cards.King)},
 		notesOption,
+		overridesOption,
 	},
 	Check: func(o *CrazyEights, described []Option) error {
 		c := checker{options: described}
@@ -85,6 +86,14 @@ var crazyEightsOutline = Outline{
 		{matchGroup, []string{"rounds", "target", "max_players"}},
 		{scoringGroup, []string{"scoring", "values"}},
 		notesGroup,
+	},
+	Governing: map[ID][]string{
+		Players.In("crazy-eights"): {"max_players"},
+		Object.In("crazy-eights"):  {"scoring"},
+		EightsScoring:              {"scoring"},
+		EightsValues:               {"values"},
+		BlockedRound:               {"scoring"},
+		EightsWinning:              {"rounds", "target", "scoring"},
 	},
 }
 

@@ -59,6 +59,7 @@ var GarbageGame = &Game[*Garbage]{
 			nil,
 		},
 		notesOption,
+		overridesOption,
 	},
 	Check: func(o *Garbage, described []Option) error {
 		c := checker{options: described}
@@ -80,6 +81,13 @@ var garbageOutline = Outline{
 		{matchGroup, []string{"max_players", "last_turn"}},
 		{"The layout", []string{"slots", "wild"}},
 		notesGroup,
+	},
+	Governing: map[ID][]string{
+		Players.In("garbage"): {"max_players"},
+		Layout:                {"slots"},
+		GarbageWilds:          {"wild"},
+		FullLayout:            {"last_turn"},
+		GarbageWinning:        {"slots"},
 	},
 }
 

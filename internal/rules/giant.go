@@ -94,6 +94,7 @@ var GiantGame = &Game[*Giant]{
 		{"active_17", choice, "When an active player casts 17", "The printed rules cover only a prisoner's 17.", active17s},
 		{"bank_at_end", choice, "What is left in the bank", "What happens to it when the match ends.", bankEndings},
 		notesOption,
+		overridesOption,
 	},
 	Check: func(o *Giant, described []Option) error {
 		c := checker{options: described}
@@ -113,6 +114,11 @@ var giantOutline = Outline{
 		{matchGroup, []string{"rounds"}},
 		{"The bank and the war-chest", []string{"forfeits_to", "active_17", "bank_at_end"}},
 		notesGroup,
+	},
+	Governing: map[ID][]string{
+		Bank:         {"forfeits_to"},
+		ActiveRescue: {"active_17"},
+		GiantEnding:  {"rounds", "bank_at_end"},
 	},
 }
 

@@ -57,6 +57,14 @@ type HandAndFoot struct {
 	RankBooksMixed   bool           `json:"rank_books_mixed"`
 	RankBooksAsClean bool           `json:"rank_books_as_clean"`
 	Bonuses          map[string]int `json:"bonuses"`
+
+	PickupOntoMeld      bool     `json:"pickup_onto_meld"`
+	PileFrozenUntilOpen bool     `json:"pile_frozen_until_open"`
+	NoDiscardUntilBooks bool     `json:"no_discard_until_books"`
+	BlackThreesToGoOut  bool     `json:"black_threes_to_go_out"`
+	CleanBookFirst      []string `json:"clean_book_first"`
+	CleanBooksStayClean bool     `json:"clean_books_stay_clean"`
+	DirtyBooksClose     bool     `json:"dirty_books_close"`
 }
 
 // Band is the minimum for sides with at least a certain total.
@@ -135,6 +143,34 @@ func (o *HandAndFoot) HasOwnBook(rank cards.Rank) bool {
 // TakesWilds says whether a meld of the rank may be dirty.
 func (o *HandAndFoot) TakesWilds(rank cards.Rank) bool {
 	return rank != cards.Three && !slices.Contains(o.NaturalOnly, rank.Key())
+}
+
+// NeedsCleanBookFirst says whether the rank takes wilds only once the side has a clean book of it.
+func (o *HandAndFoot) NeedsCleanBookFirst(rank cards.Rank) bool {
+	return slices.Contains(o.CleanBookFirst, rank.Key())
+}
+
+// ThreesOnlyGoOut is true where black threes are melded only in going out, and so never make a book.
+func (o *HandAndFoot) ThreesOnlyGoOut() bool {
+	return o.BlackThreesToGoOut && !o.HasOwnBook(cards.Three)
+}
+
+// How NoDiscard names the threes of one color.
+const (
+	redThrees   = "R3"
+	blackThrees = "B3"
+)
+
+// BarsDiscard says whether NoDiscard covers the card. A three of no known color is covered only if both colors are.
+func (o *HandAndFoot) BarsDiscard(c cards.Card) bool {
+	listed := func(key string) bool { return slices.Contains(o.NoDiscard, key) }
+	switch {
+	case c.Rank != cards.Three || listed(c.Rank.Key()):
+		return listed(c.Rank.Key())
+	case c.Suit == cards.Unknown:
+		return listed(redThrees) && listed(blackThrees)
+	}
+	return listed(words.If(c.IsRedThree(), redThrees, blackThrees))
 }
 
 // BookKinds lists the kinds of book at this table.
@@ -249,16 +285,25 @@ var HandAndFootGame = &Game[*HandAndFoot]{
 		{handKneeAndFoot, "Hand, Knee and Foot", handKneeAndFootOptions},
 	},
 	presetWording: relativesWording,
-	Options:       append(slices.Clone(handAndFootOptions), notesOption),
+	retiredNotes:  relativesRetiredNotes,
+	Options:       append(slices.Clone(handAndFootOptions), notesOption, overridesOption),
 	OldMatchValues: map[string]any{
 		"extra_decks": 1, "uneven_sides": false, "knee_size": 0, "draw": []int{2}, "no_discard": []string{},
 		"pickup_by_round": []int{}, "pickup_with_wild": false, "wild_freezes_pile": false, "wild_blocks_pile": false,
 		"no_final_discard": false, "partner_in_foot": false, "go_out_from_hand": false,
 		"red_three_book": map[string]int{"size": 0, "points": 0}, "red_threes_need": []string{},
 		"rank_books_mixed": false, "rank_books_as_clean": false, "bonuses": map[string]int{},
+		"pickup_onto_meld": false, "pile_frozen_until_open": false, "no_discard_until_books": false,
+		"black_threes_to_go_out": false, "clean_book_first": []string{}, "clean_books_stay_clean": false,
+		"dirty_books_close": false,
 	},
 	OldMatchValuesUnder: map[string]map[string]any{
 		"classic": {"partner_in_foot": true}, "saskatchewan": {"partner_in_foot": true},
+		penniesFromHeaven: {
+			"pickup_onto_meld": true, "pile_frozen_until_open": true, "no_discard_until_books": true,
+			"black_threes_to_go_out": true,
+		},
+		handKneeAndFoot: {"clean_book_first": []string{"5", "7"}},
 	},
 	Check:    (*HandAndFoot).check,
 	CheckNew: (*HandAndFoot).checkNew,

@@ -31,6 +31,7 @@ func (o *HandAndFoot) check(described []Option) error {
 	c.atLeast("exact_cut_bonus", 0, o.ExactCutBonus)
 	c.keyed("rank_books", bookRanks, o.RankBooks)
 	c.among("natural_only", bookRanks, o.NaturalOnly...)
+	c.among("clean_book_first", bookRanks, o.CleanBookFirst...)
 	c.byRound("go_out_books", len(o.GoOutBooks))
 	o.checkGoOutBooks(&c)
 	o.checkDecks(&c)
@@ -64,10 +65,13 @@ func (o *HandAndFoot) checkDecks(c *checker) {
 }
 
 func (o *HandAndFoot) checkNoDiscard(c *checker) {
-	c.among("no_discard", everyRank, o.NoDiscard...)
-	if len(o.NoDiscard) == len(everyRank) {
-		c.refuse("no_discard", "lists every rank, so no turn could end. Leave one out.")
+	c.among("no_discard", discardable, o.NoDiscard...)
+	for rank := cards.Ace; rank <= cards.Joker; rank++ {
+		if !o.BarsDiscard(cards.Card{Rank: rank}) {
+			return
+		}
 	}
+	c.refuse("no_discard", "lists every rank, so no turn could end. Leave one out.")
 }
 
 func (o *HandAndFoot) checkRedThrees(c *checker) {

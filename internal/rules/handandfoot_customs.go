@@ -2,8 +2,8 @@ package rules
 
 import (
 	"slices"
+	"strings"
 
-	"kibitz/internal/cards"
 	"kibitz/internal/lists"
 	"kibitz/internal/words"
 )
@@ -84,6 +84,9 @@ func discardText(o haf) string {
 	if len(o.NoDiscard) == 0 {
 		return "You may discard any card, even a wild."
 	}
-	ranks := words.And(lists.Each(o.NoDiscard, func(key string) string { return cards.RankOf(key).Plural() }))
-	return words.Capital(ranks) + " may not be discarded. Any other card may."
+	barred := lists.Each(o.NoDiscard, func(key string) string {
+		return strings.ToLower(discardable[slices.Index(values(discardable), key)].Title)
+	})
+	return words.Capital(words.And(barred)) + " may not be discarded" +
+		words.If(o.NoDiscardUntilBooks, " until every side has a book of that rank", "") + ". Any other card may."
 }

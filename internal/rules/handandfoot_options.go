@@ -7,9 +7,13 @@ import (
 )
 
 var (
-	bookKinds  = []Choice{{Clean, "Clean"}, {Dirty, "Dirty"}, {Wild, "Wild"}}
-	bookRanks  = slices.Concat(rankChoices(cards.Ace, cards.Ace), rankChoices(cards.Three, cards.King))
-	everyRank  = rankChoices(cards.Ace, cards.Joker)
+	bookKinds   = []Choice{{Clean, "Clean"}, {Dirty, "Dirty"}, {Wild, "Wild"}}
+	bookRanks   = slices.Concat(rankChoices(cards.Ace, cards.Ace), rankChoices(cards.Three, cards.King))
+	discardable = append(
+		rankChoices(cards.Ace, cards.Joker),
+		Choice{redThrees, "Red threes"},
+		Choice{blackThrees, "Black threes"},
+	)
 	wildLimits = []Choice{
 		{"majority", "More naturals than wilds"},
 		{"double", "At least twice as many naturals"},
@@ -49,7 +53,11 @@ var handAndFootOptions = []Option{
 		choices,
 		"Ranks that cannot be discarded",
 		"Cards of these ranks must be melded or kept.",
-		everyRank,
+		discardable,
+	},
+	{
+		"no_discard_until_books", flag, "Only until every side has that book",
+		"Those ranks may be discarded once every side has a book of the rank.", nil,
 	},
 	{
 		"minimums",
@@ -76,7 +84,17 @@ var handAndFootOptions = []Option{
 	{"max_wilds", number, "Most wilds in a dirty meld", "A cap on top of the limit above. 0 means no cap.", nil},
 	{"wild_melds", flag, "Wild melds allowed", "Twos and jokers may be melded by themselves.", nil},
 	{"natural_only", choices, "Ranks that take no wilds", "Melds of these ranks must stay clean.", bookRanks},
+	{
+		"clean_book_first", choices, "Ranks that need a clean book first",
+		"These ranks take no wilds until the side has a clean book of the rank.", bookRanks,
+	},
 	{"add_to_books", flag, "Add to finished books", "A book may grow past seven cards.", nil},
+	{"clean_books_stay_clean", flag, "Clean books stay clean", "Where books may grow, no wild goes on a clean one.", nil},
+	{"dirty_books_close", flag, "Dirty books close", "Where books may grow, a dirty one still stops at seven.", nil},
+	{
+		"black_threes_to_go_out", flag, "Meld black threes to go out",
+		"A player who is going out may meld three or more, with no wilds.", nil,
+	},
 	{"second_meld", choice, "Second meld of a rank", "When a side may start a rank again.", secondMelds},
 	{"pickup", number, "Cards taken from the pile", "How many you get when you pick up, the top card included.", nil},
 	{
@@ -108,6 +126,14 @@ var handAndFootOptions = []Option{
 		"A wild freezes the pile",
 		"While a wild is in the pile, only a natural pair takes it.",
 		nil,
+	},
+	{
+		"pile_frozen_until_open", flag, "Frozen until you open",
+		"For a side that has not opened, only a natural pair takes the pile.", nil,
+	},
+	{
+		"pickup_onto_meld", flag, "Pick up onto a meld",
+		"With no pair, the top card may go on your unfinished meld of its rank, unless the pile is frozen.", nil,
 	},
 	{"wild_blocks_pile", flag, "A wild blocks the pile", "Nobody picks up while a two or a joker is on top.", nil},
 	{
@@ -191,40 +217,5 @@ var handAndFootOptions = []Option{
 		"Card values",
 		"What each card counts. The threes here are the black ones.",
 		rankChoices(cards.Ace, cards.Joker),
-	},
-}
-
-var handAndFootOutline = Outline{
-	Presets: map[string]string{
-		Standard:       "Piles of 11, and a pickup takes seven cards. Go out with a clean, a dirty and a wild book.",
-		"saskatchewan": "A foot of 13, a pickup takes the whole pile, and round 4 opens with a book.",
-		"classic":      "Piles of 13, and fewer wilds in a meld. Go out with two clean, two dirty and a wild book.",
-		"simpson":      "No partners and no wild melds, and every red three costs 500.",
-
-		"pennies-from-heaven": "For six, played to 20,000. Going out also takes a book of sevens.",
-		"hand-knee-and-foot":  "Also called Triple Play: three piles each, and special books of fives and sevens.",
-	},
-	OwnGames: []string{penniesFromHeaven, handKneeAndFoot},
-	Groups: []Group{
-		{matchGroup, []string{"rounds", "target", "max_players", "partners", "uneven_sides"}},
-		{"Dealing, drawing and discarding", []string{
-			"hand_size", "knee_size", "foot_size", "extra_decks", "draw", "no_discard",
-		}},
-		{"Opening and melding", []string{
-			"wild_melds", "add_to_books", "wild_limit", "max_wilds", "minimums", "minimums_by_total", "book_to_open",
-			"second_meld", "natural_only",
-		}},
-		{"Picking up the pile", []string{
-			"pickup", "pickup_whole_pile", "pickup_short_pile", "pickup_needs_open", "pickup_with_wild",
-			"wild_freezes_pile", "wild_blocks_pile", "pickup_by_round",
-		}},
-		{"Going out", []string{
-			"go_out_books", "final_discard", "no_final_discard", "partner_in_foot", "go_out_from_hand", "go_out_bonus",
-		}},
-		{scoringGroup, []string{
-			"book_bonus", "values", "exact_cut_bonus", "rank_books", "rank_books_mixed", "rank_books_as_clean",
-		}},
-		{"Red threes", []string{"red_three_laid", "red_three_held", "red_three_book", "red_threes_need"}},
-		{ownGroup, []string{"bonuses", "notes"}},
 	},
 }

@@ -2,7 +2,6 @@ package rules
 
 import (
 	"fmt"
-	"slices"
 
 	"kibitz/internal/cards"
 	"kibitz/internal/words"
@@ -46,6 +45,9 @@ const (
 	handKneeAndFoot   = "hand-knee-and-foot"
 )
 
+// BlackThreesBonus is Pennies' way to count black threes for a tally that does not name them.
+const BlackThreesBonus = "Black three melded to go out"
+
 const relativesSource = "Pennies from Heaven follows rummy-games.com, pagat.com and gamerules.com. " +
 	"Hand, Knee and Foot is Sue Henberger's Triple Play: its deal follows denexa.com and coololdgames.com, and its " +
 	"scoring follows scorekeepers that players have published."
@@ -56,22 +58,19 @@ func penniesOptions() *HandAndFoot {
 	o.HandSize, o.FootSize, o.ExactCutBonus = 13, 11, 0
 	o.MinimumsByTotal = []Band{{0, 50}, {500, 90}, {1000, 120}, {1500, 150}}
 	o.WildLimit, o.MaxWilds = "equal", 3
-	o.NoDiscard = []string{"7"}
-	o.PickupWholePile, o.PickupWithWild = true, true
-	o.WildFreezesPile, o.WildBlocksPile = true, true
+	o.NoDiscard, o.NoDiscardUntilBooks = []string{"7"}, true
+	o.PickupWholePile, o.PickupWithWild, o.PickupOntoMeld = true, true, true
+	o.WildFreezesPile, o.WildBlocksPile, o.PileFrozenUntilOpen = true, true, true
+	o.BlackThreesToGoOut = true
 	o.BookBonus[Wild] = 1000
 	o.RankBooks, o.RankBooksMixed = map[string]int{"7": 1500}, true
 	o.RedThreeBook, o.RedThreesNeed = map[string]int{"size": 8, "points": 1000}, []string{"7"}
 	o.GoOutBooks, o.FinalDiscard = []Books{{Clean: 1, Dirty: 1, Wild: 1, "7": 1}}, false
-	o.Bonuses = map[string]int{"Black three melded to go out": o.Value(cards.Three)}
+	o.Bonuses = map[string]int{BlackThreesBonus: o.Value(cards.Three)}
 	o.Notes = []string{
 		"Pennies from Heaven is meant for two sides of three, with each player between two opponents. " +
 			"With fewer players, raise the extra decks so that you still have four decks. " +
 			"Its players call a book a canasta, a clean one natural and a dirty one mixed.",
-		"Until your side has opened, only a natural pair takes the discard pile, and the same goes for a pile " +
-			"that began with a red three. The referee does not check this.",
-		"If the pile is not frozen, you may also take it with no pair at all, by adding its top card to an " +
-			"unfinished meld of your side's. The referee does not check this.",
 	}
 	return o
 }
@@ -83,18 +82,29 @@ func handKneeAndFootOptions() *HandAndFoot {
 	o.MinimumsByTotal = []Band{{0, 50}, {15000, 90}, {30000, 120}, {50000, 150}}
 	o.PickupWholePile = true
 	o.BookBonus[Wild] = 2500
-	o.RankBooks = map[string]int{"5": 3000, "7": 5000}
+	o.RankBooks, o.CleanBookFirst = map[string]int{"5": 3000, "7": 5000}, []string{"5", "7"}
 	o.Values["3"], o.RedThreeHeld = 100, -500
 	o.RedThreeBook = map[string]int{"size": 7, "points": 1000}
 	o.GoOutBooks, o.GoOutBonus = []Books{{Clean: 1, Dirty: 1, Wild: 1, "5": 1, "7": 1}}, []int{200}
 	o.Notes = []string{
 		"Hand, Knee and Foot, also called Triple Play, is meant for four players and six decks. Play as two " +
 			"pairs, with partners facing each other. Its players call a book a canasta.",
+	}
+	return o
+}
+
+var relativesRetiredNotes = map[string][]string{
+	penniesFromHeaven: {
+		"Until your side has opened, only a natural pair takes the discard pile, and the same goes for a pile " +
+			"that began with a red three. The referee does not check this.",
+		"If the pile is not frozen, you may also take it with no pair at all, by adding its top card to an " +
+			"unfinished meld of your side's. The referee does not check this.",
+	},
+	handKneeAndFoot: {
 		"Keep wilds out of your fives until your side has its book of fives, and out of your sevens until it " +
 			"has its book of sevens. A later meld of either may take wilds, and makes an ordinary dirty book. " +
 			"The referee does not check this.",
-	}
-	return o
+	},
 }
 
 // relativesWording replaces the rules that would be untrue of each relative, and that no option rewords.
@@ -111,7 +121,7 @@ var relativesWording = map[string]map[ID]func(haf) string{
 			"Discarding does not get you into your foot. Only finishing a book does."),
 		"hand-and-foot.foot-unseen": fixed[haf]("Nobody looks at their foot until they have finished a book."),
 		Discarding:                  penniesDiscardText,
-		Threes:                      penniesThreesText,
+		Pickup:                      penniesPickupText,
 	},
 	handKneeAndFoot: {
 		Cutting:       dealtPilesText,
@@ -140,19 +150,19 @@ func kneeThenFootText(o haf) string {
 	)
 }
 
-func penniesDiscardText(o haf) string {
-	if !slices.Contains(o.NoDiscard, cards.Seven.Key()) {
-		return discardText(o)
-	}
-	return sentences(discardText(o),
-		"Once every side has a book of sevens, a seven may be discarded after all, but never to go out.",
-		"The referee cannot see the table, and rules as if a side still lacked that book.")
+// NeverDiscardedToGoOut is true of a rank that the preset's custom, which has no option, keeps from the last discard.
+func NeverDiscardedToGoOut(preset string, rank cards.Rank) bool {
+	return preset == penniesFromHeaven && rank == cards.Seven
 }
 
-func penniesThreesText(o haf) string {
-	if o.HasOwnBook(cards.Three) {
-		return "Black threes may be melded, but never with a wild. Red threes are never melded."
+func penniesDiscardText(o haf) string {
+	if !o.NoDiscardUntilBooks || !o.BarsDiscard(cards.Card{Rank: cards.Seven}) {
+		return discardText(o)
 	}
-	return "Threes are not melded, except that a player who is going out may lay down three or more black " +
-		"ones, with no wild. The referee refuses them as a meld, so tally them as a bonus."
+	return sentences(discardText(o), "With those books down a seven may be discarded, but never to go out.")
+}
+
+func penniesPickupText(o haf) string {
+	return sentences(pickupText(o),
+		words.If(o.WildFreezesPile, "A pile that began with a red three is frozen, just as if it had a wild in it.", ""))
 }

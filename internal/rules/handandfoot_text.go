@@ -80,21 +80,8 @@ var meldClauses = []clause[haf]{
 		return words.If(o.WildMelds, "Twos and jokers may be melded by themselves, in any mix, toward a wild book.",
 			"Twos and jokers cannot be melded by themselves, so there are no wild books.")
 	}, nil},
-	{Threes, Supplement, "Melding threes", func(o haf) string {
-		return words.If(
-			o.HasOwnBook(cards.Three),
-			"Black threes may be melded, but never with a wild. Red threes are never melded.",
-			"Threes are never melded. A black three is only good for discarding.",
-		)
-	}, nil},
-	{FullBooks, Supplement, "Adding to a book", func(o haf) string {
-		return words.If(
-			o.AddToBooks,
-			"Cards may be added to a finished book. The rules do not say whether that includes wilds; "+
-				"we allow them within the usual limit, and they make a clean book dirty.",
-			"A book is closed at seven cards. Nothing more can be added to it.",
-		)
-	}, nil},
+	{Threes, Supplement, "Melding threes", threesText, nil},
+	{FullBooks, Supplement, "Adding to a book", fullBooksText, nil},
 	{SecondMeld, Supplement, "A second meld of a rank", func(o haf) string {
 		return words.If(o.SecondMeld == "never", "A side has only one meld of each rank, even after it is a book.",
 			"A side may start a second meld of a rank only once the first is a book.")
@@ -109,10 +96,16 @@ func wildLimitText(o haf) string {
 		"equal":    "A dirty meld must have at least as many natural cards as wilds.",
 		"any":      "One natural card is enough for a dirty meld.",
 	}[o.WildLimit]
-	ranks := words.And(lists.Each(o.NaturalOnly, func(key string) string { return cards.RankOf(key).Plural() }))
+	never, notYet := ranksWording(o.NaturalOnly), ranksWording(o.CleanBookFirst)
 	return sentences(limit,
 		words.If(o.MaxWilds > 0, "It never holds more than "+words.Count(o.MaxWilds, "wild")+".", ""),
-		words.If(ranks != "", words.Capital(ranks)+" take no wilds at all.", ""))
+		words.If(never != "", never+" take no wilds at all.", ""),
+		words.If(notYet != "", notYet+" take no wilds until your side has a clean book of that rank. "+
+			"A later meld of the rank may take them.", ""))
+}
+
+func ranksWording(keys []string) string {
+	return words.Capital(words.And(lists.Each(keys, func(key string) string { return cards.RankOf(key).Plural() })))
 }
 
 func minimumText(o haf) string {

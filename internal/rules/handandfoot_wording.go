@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strconv"
 
+	"kibitz/internal/cards"
 	"kibitz/internal/lists"
 	"kibitz/internal/words"
 )
@@ -99,11 +100,42 @@ func wildCardsText(o haf) string {
 		", one with some is dirty, and one of nothing else is wild.", ", and one with some is dirty.")
 }
 
+func threesText(o haf) string {
+	switch {
+	case o.HasOwnBook(cards.Three):
+		return "Black threes may be melded, but never with a wild. Red threes are never melded."
+	case o.BlackThreesToGoOut:
+		return "Threes are not melded, except that a player who is going out may lay down three or more black " +
+			"ones, with no wild. They count as cards, and never make a book."
+	}
+	return "Threes are never melded. A black three is only good for discarding."
+}
+
+func fullBooksText(o haf) string {
+	switch {
+	case !o.AddToBooks:
+		return "A book is closed at seven cards. Nothing more can be added to it."
+	case o.DirtyBooksClose:
+		return "A dirty book is closed at seven cards. Cards may be added to any other finished book, " +
+			"but no wild goes on a clean one."
+	case o.CleanBooksStayClean:
+		return "Cards may be added to a finished book, but no wild goes on a clean one."
+	}
+	return "Cards may be added to a finished book. The rules do not say whether that includes wilds; " +
+		"we allow them within the usual limit, and they make a clean book dirty."
+}
+
 func pickupText(o haf) string {
 	return sentences(
 		"To take the discard pile you must hold two cards of the top card's rank, and lay all three down at once.",
 		words.If(o.PickupWithWild, "One card of that rank and a wild will do as well, if the meld is legal.", ""),
+		words.If(
+			o.PickupOntoMeld,
+			"With no pair, the top card alone may go on your side's unfinished meld of its rank.",
+			"",
+		),
 		words.If(o.WildFreezesPile, "A wild anywhere in the pile freezes it: then only a natural pair takes it.", ""),
+		words.If(o.PileFrozenUntilOpen, "Until your side has opened, only a natural pair takes the pile.", ""),
 		words.If(o.PickupNeedsOpen, "Your side must have opened already.",
 			"If that opens for your side, the top card and any cards from your hand count toward the minimum. "+
 				"Buried cards never do."),
@@ -173,6 +205,7 @@ func finalDiscardText(o haf) string {
 }
 
 func roundScoreText(o haf) string {
+	_, paysForThrees := o.Bonuses[BlackThreesBonus]
 	own := lists.Each(
 		o.BonusNames(),
 		func(name string) string { return "“" + name + "” " + scoresOrCosts(o.Bonuses[name]) },
@@ -182,6 +215,7 @@ func roundScoreText(o haf) string {
 			words.If(o.ExactCutBonus > 0, ", its exact cuts", "")+" and any bonus for going out.",
 		"Then it takes off the cards it still holds. A round can end with nobody out, and is scored the same way.",
 		words.If(len(own) > 0, "Each time it happens, "+words.And(own)+".", ""),
+		words.If(paysForThrees && o.ThreesOnlyGoOut(), "Black threes named among the melds are not counted twice.", ""),
 	)
 }
 

@@ -38,10 +38,11 @@ const (
 	texts     = "texts" // a list of those
 	flag      = "flag"
 	choice    = "choice"
-	choices   = "choices" // any number of the choices
-	keyed     = "table"   // a number for each key
-	named     = "named"   // a number for each name that the table makes up
-	keyedList = "tables"  // a list of those
+	choices   = "choices"    // any number of the choices
+	keyed     = "table"      // a number for each key
+	named     = "named"      // a number for each name that the table makes up
+	keyedList = "tables"     // a list of those
+	ruleTexts = "rule_texts" // a text for any of the game's rules
 )
 
 var (

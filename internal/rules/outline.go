@@ -9,6 +9,8 @@ type Outline struct {
 	// OwnGames are the presets that players know as games of their own, by the preset's title.
 	OwnGames []string
 	Groups   []Group
+	// Governing has, by rule, the options to offer a table that plays that rule differently.
+	Governing map[ID][]string
 }
 
 // Group names the options that a form shows together, with those that tables change most often first.
@@ -49,4 +51,4 @@ const (
 	ownGroup     = "Your own rules"
 )
 
-var notesGroup = Group{ownGroup, []string{"notes"}}
+var notesGroup = Group{ownGroup, []string{"notes", "overrides"}}

@@ -55,6 +55,7 @@ var PadGame = &Game[*Pad]{
 		{"round_sums", numbers, "A round adds up to", "A round that adds up to anything else gets a warning.", nil},
 		maxPlayersOption,
 		notesOption,
+		overridesOption,
 	},
 	NameOf:  func(o *Pad) string { return o.GameName },
 	LowWins: func(o *Pad) bool { return o.LowWins },
@@ -78,6 +79,12 @@ var padOutline = Outline{
 		{"The game", []string{"game_name", "low_wins", "round_sums"}},
 		{matchGroup, []string{"rounds", "target", "max_players"}},
 		notesGroup,
+	},
+	Governing: map[ID][]string{
+		Players.In("pad"): {"max_players"},
+		Object.In("pad"):  {"low_wins"},
+		PadScoring:        {"round_sums"},
+		PadWinning:        {"rounds", "target", "low_wins"},
 	},
 }
 

@@ -72,6 +72,7 @@ var RatscrewGame = &Game[*Ratscrew]{
 		{"false_slap", choice, "After a false slap", "What a wrong slap costs.", falseSlaps},
 		{"burn", number, "Cards to burn", "How many the slapper gives up, at a table that burns.", nil},
 		notesOption,
+		overridesOption,
 	},
 	Check: func(o *Ratscrew, described []Option) error {
 		c := checker{options: described}
@@ -96,6 +97,13 @@ var ratscrewOutline = Outline{
 		{matchGroup, []string{"rounds", "max_players"}},
 		{"Slapping", []string{"slaps", "run_length", "run_wraps", "false_slap", "burn"}},
 		notesGroup,
+	},
+	Governing: map[ID][]string{
+		Players.In("egyptian-ratscrew"): {"max_players"},
+		Slaps:                           {"slaps"},
+		Runs:                            {"run_length", "run_wraps"},
+		FalseSlap:                       {"false_slap", "burn"},
+		RatscrewWinning:                 {"rounds"},
 	},
 }
 

@@ -4,6 +4,8 @@ package rules
 import (
 	"slices"
 	"strings"
+
+	"kibitz/internal/lists"
 )
 
 // ID is the lasting name of a rule. Stored sheets cite it, so it never changes.
@@ -29,6 +31,8 @@ type Rule struct {
 	Title string `json:"title"`
 	Text  string `json:"text"`
 	Basis Basis  `json:"basis"`
+	// Options names those that govern the rule.
+	Options []string `json:"options,omitzero"`
 }
 
 // clause is a rule before a table's options have been written into it.
@@ -81,6 +85,8 @@ type Game[O any] struct {
 	clauses []clause[O]
 	// presetWording has, by preset, the text that stands in place of a rule that the preset plays quite differently.
 	presetWording map[string]map[ID]func(O) string
+	// retiredNotes has, by preset, the notes that options have replaced. Stored matches keep them, but no longer print them.
+	retiredNotes map[string][]string
 }
 
 // Preset finds a preset by name.
@@ -101,9 +107,8 @@ func (g *Game[O]) Rulebook(preset Preset[O], o O) []Rule {
 		if !reworded {
 			wording = c.text
 		}
-		rule := Rule{ID: c.id, Title: c.title, Text: wording(o), Basis: c.basis}
-		// A rule was changed exactly when its words were, so no rule has to
-		// list the options that it depends on.
+		rule := Rule{ID: c.id, Title: c.title, Text: wording(o), Basis: c.basis, Options: g.Outline.Governing[c.id]}
+		// A rule was changed exactly when its words were.
 		switch {
 		case rule.Text != wording(base):
 			rule.Basis = House
@@ -113,12 +118,9 @@ func (g *Game[O]) Rulebook(preset Preset[O], o O) []Rule {
 		rule.Text = sentences(rule.Text, c.presetCustoms[preset.Name])
 		rulebook = append(rulebook, rule)
 	}
-	rulebook = append(rulebook, noteRules(g.ID, preset, notesOf(o))...)
-	rulebook = append(rulebook, sharedRules(g.ID)...)
-	if g.Leavers {
-		rulebook = append(rulebook, comingAndGoing(g.ID, g.Latecomers))
-	}
-	return rulebook
+	own := notedIn(o)
+	rulebook = slices.Concat(rulebook, g.noteRules(preset, own.Notes), g.sharedRules())
+	return lists.Each(rulebook, own.Overrides.over)
 }
 
 func comingAndGoing(game string, latecomers bool) Rule {
@@ -158,32 +160,24 @@ const (
 // In gives the rule's id in one game.
 func (s Shared) In(game string) ID { return ID(game + "." + string(s)) }
 
-func sharedRules(game string) []Rule {
-	return []Rule{
-		{
-			Places.In(game),
-			"Ties",
-			"Equal totals share a place, so two firsts are followed by a third. " +
-				"Everyone in first place wins, unless all share it, which is a draw.",
-			Supplement,
-		},
-		{
-			Adjustments.In(game), "Adjustments", "The table may add points to a total or take some off, giving a reason. " +
-				"That counts like any other score, and can end a match that is played to a target.",
-			Supplement,
-		},
-		{
-			EndingEarly.In(game), "Ending early", "The table may stop at any time and let the totals stand. " +
-				"A match that is abandoned instead has no winner and is left out of the standings.",
-			Supplement,
-		},
-		{
-			FromPaper.In(game),
-			"Totals from paper",
-			"A match that was scored on paper is recorded by its final totals, and nothing else.",
-			Supplement,
-		},
+func (g *Game[O]) sharedRules() []Rule {
+	rule := func(name Shared, title, text string) Rule {
+		return Rule{ID: name.In(g.ID), Title: title, Text: text, Basis: Supplement}
 	}
+	list := []Rule{
+		rule(Places, "Ties", "Equal totals share a place, so two firsts are followed by a third. "+
+			"Everyone in first place wins, unless all share it, which is a draw."),
+		rule(Adjustments, "Adjustments", "The table may add points to a total or take some off, giving a reason. "+
+			"That counts like any other score, and can end a match that is played to a target."),
+		rule(EndingEarly, "Ending early", "The table may stop at any time and let the totals stand. "+
+			"A match that is abandoned instead has no winner and is left out of the standings."),
+		rule(FromPaper, "Totals from paper",
+			"A match that was scored on paper is recorded by its final totals, and nothing else."),
+	}
+	if g.Leavers {
+		list = append(list, comingAndGoing(g.ID, g.Latecomers))
+	}
+	return list
 }
 
 // ByRound picks a round's item from a list whose last item repeats.

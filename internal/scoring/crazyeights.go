@@ -32,6 +32,7 @@ type crazyEights struct {
 func CrazyEights(o *rules.CrazyEights, sides []int) (Game, error) {
 	l, err := openAlone(rules.CrazyEightsGame, o, sides, validate.CrazyEightsSetup)
 	l.LowWins, l.mostPlayers = o.Penalty(), o.MaxPlayers
+	l.wayIn = "Enter the hands by their points, and anything else as an adjustment."
 	return &crazyEights{ledger: l, o: o}, err
 }
 

@@ -229,13 +229,13 @@ func (g *giant) cast(e *Cast) error {
 	}
 	g.lastCaster = e.Side
 	outcome := validate.OutcomeOf(g.o, total, g.isPrisoner(e.Side))
-	label := castLabel(total)
+	label, held := castLabel(total), max(g.bank, 0)
 	switch {
 	case total >= rules.Rescue:
 		g.highCast(e.Side, total, outcome)
-	case outcome.Counters > g.bank:
-		short := fmt.Sprintf("%s, worth %d, but the bank had only %d", label, outcome.Counters, g.bank)
-		g.pay(&g.bank, e.Side, g.bank, rules.Bank, short)
+	case outcome.Counters > held:
+		short := fmt.Sprintf("%s, worth %d, but the bank had only %d", label, outcome.Counters, held)
+		g.pay(&g.bank, e.Side, held, rules.Bank, short)
 	case outcome.Counters > 0:
 		g.pay(&g.bank, e.Side, outcome.Counters, rules.Prizes, label)
 	case g.o.Forfeits == "war_chest":
@@ -286,8 +286,11 @@ func (g *giant) stop() {
 	g.prisoners, g.done = nil, true
 }
 
+// mayOverdraw is true at a table with its own rule for the bank, which has no other way to enter what that pays.
+func (g *giant) mayOverdraw() bool { return g.overrides.Has(rules.Bank) }
+
 func (g *giant) adjust(e *Adjust) error {
-	if e.Points > g.bank {
+	if e.Points > g.bank && !g.mayOverdraw() {
 		return fault.Violation(
 			rules.Bank,
 			"/points",
@@ -305,7 +308,7 @@ func (g *giant) result(e *Result) error {
 	for _, total := range e.Totals {
 		g.bank -= total
 	}
-	if g.bank < 0 {
+	if g.bank < 0 && !g.mayOverdraw() {
 		return fault.Violation(
 			rules.Bank,
 			"/totals",

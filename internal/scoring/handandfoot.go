@@ -56,6 +56,7 @@ func HandAndFoot(o *rules.HandAndFoot, sides []int) (Game, error) {
 		return nil, fault.Violation(rules.Partnerships, "/sides",
 			"There are no partners at this table. Put each player on a side of their own.")
 	}
+	l.wayIn = "Add up the round yourselves, and enter it by its points."
 	return &handAndFoot{
 		ledger:  l,
 		o:       o,
@@ -131,6 +132,15 @@ func (g *handAndFoot) play(event any) error {
 	g.scored[turn{t.Round, t.Side}] = g.entry
 	g.moveOn()
 	return nil
+}
+
+func (g *handAndFoot) checkNew(event any) error {
+	t, isTally := event.(*Tally)
+	if !isTally {
+		return nil
+	}
+	r, at := validate.CleanBooksFirst(g.o, t.Melds)
+	return r.Refusal(fault.Index("/melds", at))
 }
 
 // checkWay makes sure that the tally is given in exactly one of its three ways.

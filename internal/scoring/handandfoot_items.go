@@ -25,7 +25,7 @@ func (g *handAndFoot) items(t *Tally, s spread) []item {
 			{s.redThreesHeld * g.o.RedThreeHeld, rules.RedThrees, held},
 			{t.ExactCuts * g.o.ExactCutBonus, rules.ExactCut, words.Count(t.ExactCuts, "exact cut")},
 		},
-		ownBonuses(g.o, t.Bonuses),
+		ownBonuses(g.o, t.Bonuses, s.lastThrees),
 	)
 	if t.WentOut {
 		items = append(items, item{rules.ByRound(g.o.GoOutBonus, t.Round), rules.GoOutBonus, "Going out"})
@@ -54,9 +54,12 @@ func redThreesLaid(o *rules.HandAndFoot, laid int, books rules.Books) []item {
 	return append(items, item{laid * o.RedThreeLaid, rules.RedThrees, label(laid)})
 }
 
-func ownBonuses(o *rules.HandAndFoot, counts map[string]int) (items []item) {
+func ownBonuses(o *rules.HandAndFoot, counts map[string]int, lastThrees int) (items []item) {
 	for _, name := range o.BonusNames() {
 		n := counts[name]
+		if name == rules.BlackThreesBonus { // those that were named have scored as melded cards
+			n = max(n-lastThrees, 0)
+		}
 		items = append(
 			items,
 			item{n * o.Bonuses[name], rules.RoundScore, words.If(n > 1, fmt.Sprintf("%s × %d", name, n), name)},

@@ -18,6 +18,7 @@ type spread struct {
 	leftSize      int        // likewise
 	named         cards.List // the cards whose ranks are known
 	redThreesHeld int
+	lastThrees    int // black threes named as melded in going out
 }
 
 func readSpread(o *rules.HandAndFoot, t *Tally) (spread, error) {
@@ -37,11 +38,14 @@ func (s *spread) readMelds(o *rules.HandAndFoot, t *Tally) error {
 	if err := validate.CheckMelds(t.Melds); err != nil {
 		return err
 	}
-	if r, at := validate.Melds(o, t.Melds); r.Verdict == validate.Illegal {
+	if r, at := validate.Melds(o, t.Melds, t.WentOut); r.Verdict == validate.Illegal {
 		return r.Refusal(fault.Index("/melds", at))
 	}
 	for _, meld := range t.Melds {
-		if shape, _ := validate.ShapeOf(meld); shape.IsBook() {
+		switch shape, _ := validate.ShapeOf(meld); {
+		case shape.Rank == cards.Three && o.ThreesOnlyGoOut():
+			s.lastThrees += len(meld)
+		case shape.IsBook():
 			s.books[shape.BookKind(o)]++
 			s.bookItems = append(s.bookItems, item{o.Bonus(shape.BookKind(o)), rules.BookBonus, shape.String()})
 		}
@@ -58,7 +62,11 @@ func (s *spread) readBooks(o *rules.HandAndFoot, t *Tally) (err error) {
 	if t.Books[rules.Wild] > 0 && !o.WildMelds {
 		return fault.Violation(rules.WildMelds, "/books/wild", "There are no wild books at this table. Check the books.")
 	}
-	neverMelded := func(c cards.Card) bool { return c.IsRedThree() || c.Rank == cards.Three && !o.HasOwnBook(c.Rank) }
+	if threes := t.Melded.Cards.Count(cards.Three); t.WentOut && o.ThreesOnlyGoOut() && threes >= rules.MeldSize {
+		s.lastThrees = threes
+	}
+	meldsThrees := o.HasOwnBook(cards.Three) || s.lastThrees > 0
+	neverMelded := func(c cards.Card) bool { return c.IsRedThree() || c.Rank == cards.Three && !meldsThrees }
 	if slices.ContainsFunc(t.Melded.Cards, neverMelded) {
 		return fault.Violation(
 			rules.Threes,

@@ -34,6 +34,10 @@ type ledger struct {
 	mostPlayers int // in the games that take latecomers
 	starter     starter
 	tieWinners  []int
+
+	overrides rules.Overrides
+	// wayIn says how to enter what only an overridden rule refuses.
+	wayIn string
 }
 
 // open starts a ledger, once the referee has allowed the head count.
@@ -56,7 +60,10 @@ func open[O any](
 	}
 	sheet := Sheet{Status: InProgress, Round: 1, Totals: make([]int, len(sides))}
 	seats := lists.Each(sides, func(size int) seat { return seat{players: size} })
-	return ledger{Sheet: sheet, game: game.ID, scored: map[turn]int{}, seats: seats}, nil
+	return ledger{
+		Sheet: sheet, game: game.ID, scored: map[turn]int{}, seats: seats,
+		overrides: rules.OverridesIn(o), wayIn: "Enter what it scores as an adjustment.",
+	}, nil
 }
 
 // openAlone is open for the games that have no partnerships.
@@ -80,6 +87,7 @@ func openAlone[O any](
 func (l *ledger) common() *ledger         { return l }
 func (l *ledger) board() Board            { return Board{Starts: l.starts()} }
 func (l *ledger) afterLeaving()           {}
+func (l *ledger) checkNew(any) error      { return nil }
 func (l *ledger) stop()                   {}
 func (l *ledger) repeats(any) (turn, int) { return turn{}, 0 }
 
@@ -110,6 +118,21 @@ func (l *ledger) scoreNaming(round, side, points int, rule rules.ID, label words
 func (l *ledger) warn(format string, args ...any) {
 	said := words.Say(format, args...)
 	l.Warnings = append(l.Warnings, Warning{Entry: l.entry, Message: said.Text, Phrase: said.Phrase})
+}
+
+// withWayIn adds the way in to a refusal by a rule that the table plays its own way. The entry stays refused, since
+// nothing says what it would score. No points mend a wrong round or side.
+func (l *ledger) withWayIn(err error) error {
+	e := fault.From(err)
+	if e == nil || !l.overrides.Has(rules.ID(e.Rule)) {
+		return err
+	}
+	pointer := e.Fields[0].Pointer
+	if pointer == "/round" || rules.ID(e.Rule) == rules.ComingAndGoing.In(l.game) {
+		return err
+	}
+	return fault.Violation(e.Rule, pointer, "%s If your table's own rule allows this, Kibitz cannot count it. %s",
+		e.Sentence(), l.wayIn)
 }
 
 // completeRound moves on, in a game where one entry scores a whole round.

@@ -13,6 +13,8 @@ type Entry struct {
 	Seq int
 	// Event points to one of this package's entry types, such as *Tally.
 	Event any
+	// IsNew is true of an entry that a request brings, which may be refused for more than a stored one.
+	IsNew bool
 }
 
 // Adjust adds points to a total, or takes them off.
@@ -29,6 +31,8 @@ type Game interface {
 	common() *ledger
 	// play applies an entry of the game's own kinds.
 	play(event any) error
+	// checkNew refuses more, of an entry that has just been played. It never sees a stored one.
+	checkNew(event any) error
 	// over says whether the match has reached its natural end.
 	over() bool
 	board() Board
@@ -49,7 +53,11 @@ func Replay(g Game, entries []Entry) (Sheet, *Refusal) {
 	l.mentions = slices.Grow(l.mentions, len(entries))
 	for i, e := range entries {
 		l.entry = e.Seq
-		if err := apply(g, e.Event, i == 0); err != nil {
+		err := apply(g, e.Event, i == 0)
+		if err == nil && e.IsNew {
+			err = l.withWayIn(g.checkNew(e.Event))
+		}
+		if err != nil {
 			return Sheet{mentions: l.mentions}, &Refusal{Seq: e.Seq, Err: fault.From(err)}
 		}
 		if l.Status == InProgress && g.over() {
@@ -107,7 +115,7 @@ func apply(g Game, event any, first bool) error {
 	l.notePlayers()
 	l.starter = l.starter.at(l.Round, l)
 	if err := g.play(event); err != nil {
-		return err
+		return l.withWayIn(err)
 	}
 	return l.checkSize()
 }

@@ -76,51 +76,33 @@ func Opening(o *rules.HandAndFoot, f OpeningFacts) (Ruling, error) {
 	if err := someCards("/melds", all); err != nil {
 		return Ruling{}, err
 	}
+	return judgeOpening(o, f, all).restingOn(f.Melds...), nil
+}
+
+func judgeOpening(o *rules.HandAndFoot, f OpeningFacts, all cards.List) Ruling {
 	d := OpeningDetails{Points: o.Points(all), Minimum: f.minimum(o)}
-	if r, _ := Melds(o, f.Melds); r.Verdict == Illegal {
+	if r := meldsAtOnce(o, f.Melds); r.Verdict == Illegal {
 		if o.NeedsBookToOpen(f.round()) {
-			return r.remedy("%s To open, you must still lay down a whole book.", r.Remedy).with(d), nil
+			return r.remedy("%s To open, you must still lay down a whole book.", r.Remedy).with(d)
 		}
-		return r.remedy("%s To open, your melds must still be worth %d.", r.Remedy, d.Minimum).with(d), nil
+		return r.remedy("%s To open, your melds must still be worth %d.", r.Remedy, d.Minimum).with(d)
 	}
 	hasBook := slices.ContainsFunc(f.Melds, func(meld cards.List) bool { return len(meld) >= rules.BookSize })
 	switch {
 	case o.NeedsBookToOpen(f.round()) && hasBook:
 		return legal(rules.Minimum, "Round %d opens with a whole book from the hand, and this has one.", f.round()).
-			with(d), nil
+			with(d)
 	case o.NeedsBookToOpen(f.round()):
 		return illegal(rules.Minimum, "Round %d opens only with a whole book from the hand, whatever the points.",
 			f.round()).
-			remedy("Wait until you can lay down a book of seven at once.").with(d), nil
+			remedy("Wait until you can lay down a book of seven at once.").with(d)
 	case d.Points < d.Minimum:
 		return illegal(rules.Minimum, "%s are worth %d, and %s.%s", all.Spoken(), d.Points, f.needs(o),
 			words.If(hasBook, " A book's bonus does not count.", "")).
-			remedy("Lay down %d more from your hand.", d.Minimum-d.Points).citing(rules.CardValues).with(d), nil
+			remedy("Lay down %d more from your hand.", d.Minimum-d.Points).citing(rules.CardValues).with(d)
 	}
 	return legal(rules.Minimum, "%s are worth %d, and %s.", all.Spoken(), d.Points, f.needs(o)).
-		citing(rules.CardValues).with(d), nil
-}
-
-// DiscardFacts is the card that a player wants to end a turn with.
-type DiscardFacts struct {
-	Card cards.Card `json:"card"`
-}
-
-// MayDiscard rules on discarding a card.
-func MayDiscard(o *rules.HandAndFoot, f DiscardFacts) (Ruling, error) {
-	rank := f.Card.Rank
-	if slices.Contains(o.NoDiscard, rank.Key()) {
-		return illegal(rules.Discarding, "%s cannot be discarded at this table.", rank.Plural()).
-			remedy("Keep it, and discard a card of a rank that is allowed."), nil
-	}
-	r := legal(rules.Discarding, "You may discard %s.", words.A(rank.Name()))
-	switch {
-	case rank == cards.Three, rules.IsWild(rank) && o.WildBlocksPile:
-		r = r.also("It blocks the pile while it is on top.").citing(rules.PileBlocked)
-	case rules.IsWild(rank) && o.WildFreezesPile:
-		r = r.also("It freezes the pile.").citing(rules.Pickup)
-	}
-	return r, nil
+		citing(rules.CardValues).with(d)
 }
 
 // CheckBooks refuses a kind of book that the table does not have, or a negative count.

@@ -84,7 +84,7 @@ func mayGoOut(o *rules.HandAndFoot, f GoOutFacts, needed rules.Books) Ruling {
 		may = "Ask your partner first, and you may go out if they agree."
 	}
 	r := legal(rules.BooksToGoOut, "%s It takes %s, and your side has enough.", may, needed.Spoken()).
-		citing(rules.AskingPartner)
+		citing(rules.AskingPartner).assuming(rules.FinalDiscard, rules.PartnerInFoot)
 	if !or(f.InFoot, true) {
 		r = r.also("You need not reach your foot at this table.")
 	}

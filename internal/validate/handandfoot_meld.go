@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"kibitz/internal/cards"
-	"kibitz/internal/fault"
 	"kibitz/internal/rules"
 	"kibitz/internal/words"
 )
@@ -25,6 +24,13 @@ func (s Shape) plus(more Shape) Shape {
 
 // IsBook is true from seven cards.
 func (s Shape) IsBook() bool { return s.size() >= rules.BookSize }
+
+func (s Shape) isCleanBook() bool { return s.IsBook() && s.Wilds == 0 }
+
+// closesAtSeven says whether the meld takes no more cards once it is a book.
+func (s Shape) closesAtSeven(o *rules.HandAndFoot) bool {
+	return !o.AddToBooks || o.DirtyBooksClose && s.Kind() == rules.Dirty
+}
 
 // Kind is clean, dirty or wild.
 func (s Shape) Kind() string {
@@ -96,7 +102,7 @@ func (s Shape) flaw(o *rules.HandAndFoot) flaw {
 		return onlyWilds
 	case dirty && !o.TakesWilds(s.Rank):
 		return takesNoWilds
-	case s.size() > rules.BookSize && !o.AddToBooks:
+	case s.size() > rules.BookSize && s.closesAtSeven(o):
 		return tooLong
 	case dirty && o.MaxWilds > 0 && s.Wilds > o.MaxWilds:
 		return overWildCap
@@ -171,6 +177,22 @@ func rulesThatAllow(s Shape) []rules.ID {
 	return cited
 }
 
+// restingOn adds the rules that a verdict on these melds takes for granted. Which cards are wild matters to any
+// meld that is not all of one natural rank.
+func (r Ruling) restingOn(melds ...cards.List) Ruling {
+	for _, meld := range melds {
+		s, oneRank := ShapeOf(meld)
+		if s.Wilds > 0 || !oneRank {
+			r = r.assuming(rules.WildCards)
+		}
+		if oneRank {
+			isBonus := func(id rules.ID) bool { return id == rules.BookBonus }
+			r = r.assuming(slices.DeleteFunc(rulesThatAllow(s), isBonus)...)
+		}
+	}
+	return r.assuming(rules.Melds)
+}
+
 var limitWording = map[string]string{
 	"majority": "more natural cards than wilds",
 	"double":   "at least twice as many natural cards as wilds",
@@ -180,7 +202,8 @@ var limitWording = map[string]string{
 func explainFlaw(o *rules.HandAndFoot, s Shape, spoken aloud) Ruling {
 	switch s.flaw(o) {
 	case threes:
-		return illegal(rules.Threes, "Threes are never melded.")
+		return illegal(rules.Threes, "%s", words.If(o.BlackThreesToGoOut,
+			"Black threes are melded only by a player who is going out, and never with a wild.", "Threes are never melded."))
 	case onlyWilds:
 		return illegal(rules.WildMelds, "Wilds cannot be melded by themselves at this table.")
 	case takesNoWilds:
@@ -190,7 +213,8 @@ func explainFlaw(o *rules.HandAndFoot, s Shape, spoken aloud) Ruling {
 		}
 		return illegal(rule, "%s take no wilds at this table.", s.Rank.Plural())
 	case tooLong:
-		return illegal(rules.FullBooks, "A book is closed at seven cards, and this would have %s.", words.Number(s.size()))
+		return illegal(rules.FullBooks, "A %s is closed at seven cards, and this would have %s.",
+			words.If(o.AddToBooks, "dirty book", "book"), words.Number(s.size()))
 	case overWildCap:
 		return illegal(
 			rules.WildLimit,
@@ -204,132 +228,4 @@ func explainFlaw(o *rules.HandAndFoot, s Shape, spoken aloud) Ruling {
 	default:
 		return illegal(rules.Melds, "A meld starts with three cards, and this is only %s.", spoken)
 	}
-}
-
-// MeldFacts is cards that someone wants to lay down.
-type MeldFacts struct {
-	Cards cards.List   `json:"cards"`
-	Onto  cards.List   `json:"onto,omitzero"`
-	Table []cards.List `json:"table,omitzero"`
-}
-
-// Meld rules on starting a meld, or on adding to one.
-func Meld(o *rules.HandAndFoot, f MeldFacts) (Ruling, error) {
-	if err := someCards("/cards", f.Cards); err != nil {
-		return Ruling{}, err
-	}
-	table, err := shapesOnTable(f.Table)
-	if err != nil {
-		return Ruling{}, err
-	}
-	p := play{o: o, onto: f.Onto, table: table}
-	r := p.judge(f.Cards)
-	if r.Verdict == Illegal {
-		r = r.remedy("%s", p.remedy(f.Cards))
-	}
-	return r, nil
-}
-
-// play is where some cards are to go: onto a meld or into a new one, beside the side's other melds.
-type play struct {
-	o     *rules.HandAndFoot
-	onto  cards.List
-	table []Shape
-}
-
-func (p play) judge(played cards.List) Ruling {
-	whole := slices.Concat(p.onto, played)
-	r := judgeMeld(p.o, whole)
-	if r.Verdict == Illegal {
-		return r
-	}
-	s, _ := ShapeOf(whole)
-	if p.spoilsWildMeld(s) {
-		return illegal(rules.WildMelds, "A wild meld holds only wilds, so %s cannot go on it.", s.Rank.Plural())
-	}
-	if first := p.inTheWay(s); first >= 0 {
-		return secondMeld(p.o, p.table[first])
-	}
-	if slices.ContainsFunc(p.table, func(other Shape) bool { return other.Rank == s.Rank }) {
-		r = r.citing(rules.SecondMeld)
-	}
-	return r
-}
-
-func (p play) spoilsWildMeld(whole Shape) bool {
-	onto, _ := ShapeOf(p.onto)
-	return onto.Rank != whole.Rank && onto.Legal(p.o)
-}
-
-// inTheWay finds the meld on the table that forbids this one, or gives -1.
-func (p play) inTheWay(whole Shape) int {
-	return slices.IndexFunc(p.table, func(other Shape) bool {
-		// A meld that is already down may have been the first of the two.
-		return clash(p.o, other, whole) && (len(p.onto) == 0 || clash(p.o, whole, other))
-	})
-}
-
-// shapesOnTable reads melds that are already down, and so are not on trial.
-func shapesOnTable(table []cards.List) ([]Shape, error) {
-	shapes := make([]Shape, len(table))
-	for i, meld := range table {
-		shape, oneRank := ShapeOf(meld)
-		shapes[i] = shape
-		if !oneRank || len(meld) == 0 {
-			return nil, fault.Invalid(
-				fault.Index("/table", i),
-				"Meld %d on the table is not cards of one rank. Give each meld by itself.",
-				i+1,
-			)
-		}
-	}
-	return shapes, nil
-}
-
-// clash says whether the first meld stands in the way of starting the second.
-func clash(o *rules.HandAndFoot, first, second Shape) bool {
-	return first.Rank == second.Rank && (o.SecondMeld == "never" || !first.IsBook())
-}
-
-func secondMeld(o *rules.HandAndFoot, first Shape) Ruling {
-	rank := words.Plural(2, first.noun())
-	if o.SecondMeld != "never" {
-		return illegal(rules.SecondMeld, "A second meld of %s has to wait until the first is a book.", rank)
-	}
-	return illegal(rules.SecondMeld, "A side has only one meld of %s at this table.", rank)
-}
-
-// Melds rules on melds that lie on one side's table together. If they are
-// illegal, it says which of them is at fault.
-func Melds(o *rules.HandAndFoot, melds []cards.List) (r Ruling, at int) {
-	var byRank [cards.Joker][]Shape
-	for i, meld := range melds {
-		if r := judgeMeld(o, meld); r.Verdict == Illegal {
-			return r.remedy("%s", play{o: o}.remedy(meld)), i
-		}
-		s, _ := ShapeOf(meld)
-		for _, other := range byRank[s.Rank] {
-			if clash(o, other, s) && clash(o, s, other) {
-				return secondMeld(o, other).remedy("%s", addToFirst(o, other, s)), i
-			}
-		}
-		byRank[s.Rank] = append(byRank[s.Rank], s)
-	}
-	return Ruling{Verdict: Legal}, 0
-}
-
-// CheckMelds refuses a list of melds with an empty one, or with too many cards in all.
-func CheckMelds(melds []cards.List) error {
-	total := 0
-	for i, meld := range melds {
-		total += len(meld)
-		if total > cards.MaxCards {
-			return fault.Invalid("/melds", "The melds hold more than %d cards, the most that one field can.", cards.MaxCards).
-				Plainly("The melds hold more than %d cards. Check them.", cards.MaxCards)
-		}
-		if len(meld) == 0 {
-			return fault.Invalid(fault.Index("/melds", i), "Meld %d has no cards. Name them, or leave it out.", i+1)
-		}
-	}
-	return nil
 }

@@ -93,17 +93,19 @@ func (p *plan) keepBest(other plan) {
 
 // What a rank's melds have so far, as bits.
 const (
-	hasLast   = 1 << iota // a meld that no other of the rank may follow
-	hasAnchor             // a meld that can hold the top card and its pair
-	progress              // the number of combinations
+	hasLast      = 1 << iota // a meld that no other of the rank may follow
+	hasAnchor                // a meld that can hold the top card and its pair
+	hasCleanBook             // the clean book that must come before any wild, in the ranks that need one
+	progress                 // the number of combinations
 )
 
 // plansFor gives, for each number of wilds, the melds that use exactly that many
 // and the most natural cards of one rank.
 func plansFor(o *rules.HandAndFoot, stock Shape, anchored bool, alike int) []plan {
 	shapes := shapesWithin(o, stock)
-	// Where books grow without a cap on wilds, two legal melds join into one, so one is enough.
-	oneMeld := o.SecondMeld == "never" || o.AddToBooks && (o.MaxWilds == 0 || stock.Rank == 0)
+	// Where books grow without a limit, two legal melds join into one, so one is enough.
+	oneMeld := o.SecondMeld == "never" || o.AddToBooks && (o.MaxWilds == 0 && !o.DirtyBooksClose || stock.Rank == 0)
+	cleanFirst := o.NeedsCleanBookFirst(stock.Rank)
 	width := stock.Wilds + 1
 	reached := make([]plan, (stock.Naturals+1)*width*progress)
 	reached[0].found = true
@@ -117,12 +119,20 @@ func plansFor(o *rules.HandAndFoot, stock Shape, anchored bool, alike int) []pla
 		if !anchored || has&hasAnchor != 0 {
 			best[wilds].keepBest(finish(o, from, stock, naturals))
 		}
+		if has&hasLast != 0 {
+			continue
+		}
+		noWildsYet := cleanFirst && has&hasCleanBook == 0
 		for _, s := range shapes {
-			if has&hasLast != 0 || naturals+s.Naturals > stock.Naturals || wilds+s.Wilds > stock.Wilds {
+			if naturals+s.Naturals > stock.Naturals || wilds+s.Wilds > stock.Wilds {
 				continue
 			}
-			to := &reached[((naturals+s.Naturals)*width+wilds+s.Wilds)*progress+(has|s.adds(oneMeld, alike))]
-			if !to.found {
+			adds, ok := s.adds(oneMeld, alike), true
+			if noWildsYet {
+				adds, ok = s.addsAsFirst(o, alike)
+			}
+			to := &reached[((naturals+s.Naturals)*width+wilds+s.Wilds)*progress+(has|adds)]
+			if ok && !to.found {
 				*to = plan{last: &step{s, from.last}, found: true}
 			}
 		}
@@ -140,9 +150,15 @@ func (s Shape) adds(oneMeld bool, alike int) (has int) {
 	return has
 }
 
-// finish prices a plan, first giving it the spare naturals if melds may grow.
+// addsAsFirst is adds for the first meld of a rank that needs a clean book first. It is not ok if it has wilds.
+// That book cannot join with a dirty meld, so another may follow it wherever a second is allowed.
+func (s Shape) addsAsFirst(o *rules.HandAndFoot, alike int) (has int, ok bool) {
+	return s.adds(o.SecondMeld == "never", alike) | hasCleanBook, s.Wilds == 0
+}
+
+// finish prices a plan, first giving it the spare naturals if its last meld may grow.
 func finish(o *rules.HandAndFoot, p plan, stock Shape, naturals int) plan {
-	if o.AddToBooks && p.last != nil {
+	if p.last != nil && !p.last.meld.closesAtSeven(o) {
 		grown := *p.last
 		grown.meld.Naturals += stock.Naturals - naturals
 		p.last, naturals = &grown, stock.Naturals
@@ -152,7 +168,8 @@ func finish(o *rules.HandAndFoot, p plan, stock Shape, naturals int) plan {
 }
 
 // shapesWithin lists the legal melds that the stock could make, largest first.
-// Past seven cards it has only the leanest, since finish adds the spare naturals.
+// Past seven cards it has only the leanest, since finish adds the spare naturals. It cannot add them to a dirty book
+// that closes, so there the list has clean books of each size that does not split into two.
 func shapesWithin(o *rules.HandAndFoot, stock Shape) []Shape {
 	var shapes []Shape
 	for wilds := range stock.Wilds + 1 {
@@ -162,7 +179,8 @@ func shapesWithin(o *rules.HandAndFoot, stock Shape) []Shape {
 				continue
 			}
 			shapes = append(shapes, s)
-			if s.IsBook() && naturals >= rules.MeldSize {
+			takesSpares := o.DirtyBooksClose && wilds == 0 && naturals < 2*rules.BookSize-1
+			if s.IsBook() && naturals >= rules.MeldSize && !takesSpares {
 				break
 			}
 		}

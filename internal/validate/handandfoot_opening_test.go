@@ -29,7 +29,7 @@ func bruteForce(o *rules.HandAndFoot, melds []cards.List, rest cards.List, seen 
 	}
 	seen[position] = true
 	if len(rest) == 0 {
-		if r, _ := Melds(o, melds); r.Verdict == Illegal || !goesDownRight(melds[0]) {
+		if meldsAtOnce(o, melds).Verdict == Illegal || !goesDownRight(melds[0]) {
 			return -1
 		}
 		return o.Points(slices.Concat(melds...))
@@ -69,6 +69,12 @@ func randomTable(random *rand.Rand) *rules.HandAndFoot {
 		o.NaturalOnly, o.RankBooks = []string{"A"}, map[string]int{"3": 500}
 		o.Values["joker"] = 1
 	}
+	o.AddToBooks = random.IntN(2) == 0
+	o.CleanBooksStayClean, o.DirtyBooksClose = random.IntN(3) == 0, random.IntN(3) == 0
+	o.BlackThreesToGoOut = random.IntN(2) == 0
+	if random.IntN(4) == 0 {
+		o.CleanBookFirst = []string{"K"}
+	}
 	return o
 }
 
@@ -97,13 +103,37 @@ func TestBestOpeningAgreesWithBruteForce(t *testing.T) {
 			continue
 		}
 		require.Equal(t, want, or(d.Points, -1), "%v from %+v under %+v", d.Melds, f, o)
-		r, _ = Melds(o, d.Melds)
-		require.Equal(t, Legal, r.Verdict, "%v from %v", d.Melds, f.Hand)
+		require.Equal(t, Legal, meldsAtOnce(o, d.Melds).Verdict, "%v from %v", d.Melds, f.Hand)
 		if !f.holdsPair() {
 			onlyWithAWild++
 		}
 	}
 	require.Greater(t, onlyWithAWild, 20)
+}
+
+func TestBestOpeningKeepsToTheRulesOnBooks(t *testing.T) {
+	for _, c := range []struct {
+		hand   string
+		change func(*rules.HandAndFoot)
+		points int
+	}{
+		{"Kx7 JK", func(o *rules.HandAndFoot) { o.CleanBookFirst = []string{"K"} }, 70},
+		{"Kx8 JK", func(o *rules.HandAndFoot) { o.CleanBookFirst = []string{"K"} }, 140},
+		{"Kx7 JK", func(o *rules.HandAndFoot) { o.CleanBookFirst, o.AddToBooks = []string{"K"}, true }, 80},
+		{"Kx9 JK", func(o *rules.HandAndFoot) { o.CleanBookFirst, o.AddToBooks = []string{"K"}, true }, 150},
+		{"Kx7 JK", func(o *rules.HandAndFoot) { o.AddToBooks, o.DirtyBooksClose, o.SecondMeld = true, true, "never" }, 110},
+		{"Kx13 JK", func(o *rules.HandAndFoot) {
+			o.CleanBookFirst, o.AddToBooks, o.DirtyBooksClose = []string{"K"}, true, true
+		}, 190},
+	} {
+		o := rules.HandAndFootGame.Presets[0].Options()
+		c.change(o)
+		hand, err := cards.Parse(c.hand)
+		require.NoError(t, err)
+		melds := bestOpening(o, cards.Card{Rank: cards.King}, hand, false)
+		require.Equal(t, c.points, o.Points(slices.Concat(melds...)), "%v from %s", melds, c.hand)
+		require.Equal(t, Legal, meldsAtOnce(o, melds).Verdict, melds)
+	}
 }
 
 // bestOverEveryPair tries each card that could make a pair with the hand's first. It is -1 if none can.

@@ -13,12 +13,13 @@ import (
 
 // PickupFacts is a player who wants the discard pile.
 type PickupFacts struct {
-	Top        cards.Card   `json:"top"`
-	Hand       cards.List   `json:"hand"`
-	PileSize   *int         `json:"pile_size,omitzero"`
-	Table      []cards.List `json:"table,omitzero"`
-	Opened     *bool        `json:"opened,omitzero"`
-	WildInPile bool         `json:"wild_in_pile,omitzero"`
+	Top         cards.Card   `json:"top"`
+	Hand        cards.List   `json:"hand"`
+	PileSize    *int         `json:"pile_size,omitzero"`
+	Table       []cards.List `json:"table,omitzero"`
+	Opened      *bool        `json:"opened,omitzero"`
+	WildInPile  bool         `json:"wild_in_pile,omitzero"`
+	PileBlocked bool         `json:"pile_blocked,omitzero"`
 	Standing
 }
 
@@ -63,7 +64,7 @@ func Pickup(o *rules.HandAndFoot, f PickupFacts) (Ruling, error) {
 		// Buried cards never count toward the minimum, so only the top card joins the hand.
 		d.Melds = bestOpening(o, f.Top, f.Hand, f.wildWillDo(o))
 		d.Points, d.Minimum = new(o.Points(slices.Concat(d.Melds...))), new(f.minimum(o))
-		r = pickupToOpen(o, f, d)
+		r = pickupToOpen(o, f, d).restingOn(d.Melds...)
 	}
 	return takePile(o, f, f.citeWildOnTop(r), d), nil
 }
@@ -81,7 +82,28 @@ func (f PickupFacts) drawInstead(o *rules.HandAndFoot) string {
 
 // frozen is true while only a natural pair takes the pile. A wild on top is in the pile too.
 func (f PickupFacts) frozen(o *rules.HandAndFoot) bool {
-	return o.WildFreezesPile && (f.WildInPile || rules.IsWild(f.Top.Rank))
+	return o.WildFreezesPile && (f.WildInPile || rules.IsWild(f.Top.Rank)) || f.frozenUntilOpen(o)
+}
+
+func (f PickupFacts) frozenUntilOpen(o *rules.HandAndFoot) bool {
+	return o.PileFrozenUntilOpen && !f.IsOpen()
+}
+
+func (f PickupFacts) lacksCleanBook(o *rules.HandAndFoot) bool {
+	return lacksCleanBook(o, f.Top.Rank, lists.Each(f.Table, bareShape))
+}
+
+// hasMeldForTop says whether the side has an unfinished meld of the top card's rank.
+func (f PickupFacts) hasMeldForTop() bool {
+	return slices.ContainsFunc(
+		lists.Each(f.Table, bareShape),
+		func(s Shape) bool { return s.Rank == f.Top.Rank && !s.IsBook() },
+	)
+}
+
+// topWillDo says whether the top card may go on that meld by itself.
+func (f PickupFacts) topWillDo(o *rules.HandAndFoot) bool {
+	return o.PickupOntoMeld && !f.frozen(o) && f.hasMeldForTop()
 }
 
 func (f PickupFacts) wilds() int { return f.Hand.Count(cards.Two) + f.Hand.Count(cards.Joker) }
@@ -96,13 +118,15 @@ func (f PickupFacts) wildWillDo(o *rules.HandAndFoot) bool {
 	if rules.IsWild(f.Top.Rank) {
 		return f.wilds() >= 2
 	}
-	return f.wilds() >= 1 && o.TakesWilds(f.Top.Rank)
+	return f.wilds() >= 1 && o.TakesWilds(f.Top.Rank) && !f.lacksCleanBook(o)
 }
 
 func checkTopCard(o *rules.HandAndFoot, f PickupFacts) Ruling {
 	rank := f.Top.Rank
 	var r Ruling
 	switch wild := rules.IsWild(rank); {
+	case f.PileBlocked:
+		r = illegal(rules.PileBlocked, "A rule of your table's own has stopped the pile, so nobody may take it.")
 	case rank == cards.Three:
 		r = illegal(rules.PileBlocked, "A three on top blocks the pile.")
 	case wild && o.WildBlocksPile:
@@ -110,9 +134,11 @@ func checkTopCard(o *rules.HandAndFoot, f PickupFacts) Ruling {
 	case wild && !o.WildMelds:
 		r = illegal(rules.WildMelds, "%s on top cannot be picked up, since this table does not meld wilds by themselves.",
 			words.A(rank.Name()))
+	case wild && f.frozenUntilOpen(o):
+		r = illegal(rules.Pickup, "Until your side has opened, only a natural pair takes the pile.")
 	case wild && f.frozen(o):
 		r = illegal(rules.PickupWild, "%s freezes the pile, and then only a natural pair takes it.", words.A(rank.Name()))
-	case f.holdsPair() || f.wildWillDo(o):
+	case f.holdsPair() || f.wildWillDo(o) || f.topWillDo(o):
 		return Ruling{Verdict: Legal}
 	default:
 		r = noPair(o, f)
@@ -128,11 +154,20 @@ func noPair(o *rules.HandAndFoot, f PickupFacts) Ruling {
 	held := f.Hand.Count(rank)
 	r := illegal(rule, "To take %s you need two %s in your hand, and you have %s.",
 		words.A(rank.Name()), rank.Plural(), words.If(held == 0, "none", "only one"))
+	if o.PickupOntoMeld && !f.frozen(o) && !rules.IsWild(rank) {
+		r = r.also("Your side has no unfinished meld of " + rank.Plural() + " for it to go on.")
+	}
 	switch {
+	case o.PickupOntoMeld && f.hasMeldForTop():
+		return r.also("The pile is frozen, so only a natural pair takes it.")
 	case !o.PickupWithWild:
 		return r
+	case f.frozenUntilOpen(o):
+		return r.also("Until your side has opened, a wild will not do for one of them.")
 	case f.frozen(o):
 		return r.also("The pile is frozen, so a wild will not do for one of them.")
+	case f.lacksCleanBook(o):
+		return r.also(cleanBookFirst(rank).Reason().Text).citing(rules.WildLimit)
 	case !o.TakesWilds(rank):
 		return r.also(words.Capital(rank.Plural()) + " take no wilds at this table.").citing(rules.WildLimit)
 	}

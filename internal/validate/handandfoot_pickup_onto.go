@@ -8,15 +8,18 @@ import (
 	"kibitz/internal/words"
 )
 
-// pickupWhenOpen tries the pair, and then one card with a wild if that is allowed.
+// pickupWhenOpen tries the pair, then the top card alone, and then one card with a wild, as the table allows.
 func pickupWhenOpen(o *rules.HandAndFoot, f PickupFacts, table []Shape) Ruling {
+	if f.topWillDo(o) && (!f.holdsPair() || pickupOnto(o, f, table).Verdict == Illegal) {
+		return legal(rules.Pickup, "The %s goes by itself onto your meld of %s.", f.Top.Rank.Name(), f.Top.Rank.Plural())
+	}
 	if f.holdsPair() || rules.IsWild(f.Top.Rank) {
 		r := pickupOnto(o, f, table)
 		if r.Verdict == Legal || rules.IsWild(f.Top.Rank) || !f.wildWillDo(o) {
 			return r
 		}
 	}
-	return pickupWithWild(o, f, table)
+	return pickupWithWild(o, f, table).assuming(rules.WildCards, rules.WildLimit)
 }
 
 // pairName is what each of the three cards is. A wild on top may go down with wilds of the other sort.
@@ -28,10 +31,11 @@ func pickupOnto(o *rules.HandAndFoot, f PickupFacts, table []Shape) Ruling {
 	name, rank := words.Plural(2, f.pairName()), words.Plural(2, three.noun())
 	sameRank := slices.DeleteFunc(slices.Clone(table), func(s Shape) bool { return s.Rank != three.Rank })
 	open := slices.IndexFunc(sameRank, func(s Shape) bool { return !s.IsBook() })
+	aBookGrows := slices.ContainsFunc(sameRank, func(s Shape) bool { return s.IsBook() && !s.closesAtSeven(o) })
 	switch {
 	case len(sameRank) == 0:
 		return legal(rules.Pickup, "The three %s go down as a new meld.", name)
-	case open < 0 && o.AddToBooks:
+	case open < 0 && aBookGrows:
 		return legal(rules.Pickup, "The three %s go onto your book of %s.", name, rank).citing(rules.FullBooks)
 	case open < 0 && o.SecondMeld == "never":
 		return illegal(rules.SecondMeld,
@@ -42,15 +46,18 @@ func pickupOnto(o *rules.HandAndFoot, f PickupFacts, table []Shape) Ruling {
 		return legal(rules.Pickup, "Your %s are already a book, so the three %s start a new meld.", rank, name).
 			citing(rules.SecondMeld)
 	}
-	room := rules.BookSize - sameRank[open].size()
-	if o.AddToBooks || room >= rules.MeldSize {
+	switch meld := sameRank[open]; {
+	case !meld.closesAtSeven(o) || meld.plus(three).size() <= rules.BookSize:
 		return legal(rules.Pickup, "The three %s go onto your meld of %s.", name, rank).citing(rules.PickupMeld)
+	case aBookGrows:
+		return legal(rules.Pickup, "The three %s go onto your book of %s.", name, rank).citing(rules.FullBooks)
 	}
-	return overflow(o, f, three, room)
+	return overflow(o, f, three, sameRank[open])
 }
 
 // overflow rules on the cards that do not fit on a meld that has filled up.
-func overflow(o *rules.HandAndFoot, f PickupFacts, three Shape, room int) Ruling {
+func overflow(o *rules.HandAndFoot, f PickupFacts, three, meld Shape) Ruling {
+	room := rules.BookSize - meld.size()
 	over, name := rules.MeldSize-room, f.pairName()
 	filling := words.Count(room, name) + words.If(room == 1, " fills", " fill")
 	fits := filling + " your meld, and the other" + words.If(over == 1, "", " two")
@@ -62,6 +69,9 @@ func overflow(o *rules.HandAndFoot, f PickupFacts, three Shape, room int) Ruling
 	spare := Shape{Wilds: wilds + 1 - room}
 	if three.Rank != 0 {
 		spare = Shape{three.Rank, f.Hand.Count(three.Rank) + 1 - room, wilds}
+	}
+	if meld.Wilds > 0 && f.lacksCleanBook(o) { // with none, it is about to be the clean book
+		spare.Wilds = 0
 	}
 	// The smallest meld is the easiest to make legal, so three cards decide it.
 	naturals := min(spare.Naturals, rules.MeldSize)
@@ -78,7 +88,7 @@ func overflow(o *rules.HandAndFoot, f PickupFacts, three Shape, room int) Ruling
 // pickupWithWild finds a place for the top card, one like it and a wild.
 func pickupWithWild(o *rules.HandAndFoot, f PickupFacts, table []Shape) Ruling {
 	three, rank := Shape{f.Top.Rank, 2, 1}, f.Top.Rank.Plural()
-	takesThree := func(s Shape) bool { return s.plus(three).Legal(o) }
+	takesThree := func(s Shape) bool { return play{o: o, table: table}.besides(s).fits(s, three) }
 	sameRank := slices.DeleteFunc(slices.Clone(table), func(s Shape) bool { return s.Rank != three.Rank })
 	open := slices.IndexFunc(sameRank, func(s Shape) bool { return !s.IsBook() })
 	switch {

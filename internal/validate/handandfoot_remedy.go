@@ -86,7 +86,7 @@ func (p play) remedyOfOneRank(onto, played Shape) string {
 		return "Meld them by themselves."
 	}
 	if first := p.inTheWay(whole); first >= 0 && len(p.onto) == 0 {
-		return addToFirst(p.o, p.table[first], played)
+		return p.besides(p.table[first]).addToFirst(p.table[first], played)
 	}
 	if ways := p.repairs(onto, played); ways != "" {
 		return ways
@@ -103,7 +103,7 @@ func (p play) allows(onto, played Shape) bool {
 		played.Rank = 0
 	}
 	whole := onto.plus(played)
-	return played.size() > 0 && whole.Legal(p.o) && !p.spoilsWildMeld(whole) && p.inTheWay(whole) < 0
+	return played.size() > 0 && p.fits(onto, played) && !p.spoilsWildMeld(whole) && p.inTheWay(whole) < 0
 }
 
 // repairs words the smallest changes that make the play legal. It is empty if there are none.
@@ -155,8 +155,8 @@ func toTakeBack(played Shape, willDo func(rest Shape) bool) (back Shape, ok bool
 }
 
 // addToFirst is the remedy for a second meld: as much of it as will go on the first.
-func addToFirst(o *rules.HandAndFoot, first, second Shape) string {
-	fits := func(more Shape) bool { return first.plus(more).Legal(o) }
+func (p play) addToFirst(first, second Shape) string {
+	fits := func(more Shape) bool { return p.fits(first, more) }
 	if fits(second) {
 		return "Add to the first one instead."
 	}

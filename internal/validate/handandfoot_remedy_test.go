@@ -23,6 +23,9 @@ var (
 // isCalled says whether a player would know the card by that noun.
 func isCalled(c cards.Card, noun string) bool {
 	names := []string{c.Name(), c.Rank.Name(), words.If(rules.IsWild(c.Rank), "wild", "")}
+	if c.Rank == cards.Three && !c.IsRedThree() {
+		names = append(names, "black three")
+	}
 	return slices.ContainsFunc(names, func(name string) bool { return noun == name || noun == words.Plural(2, name) })
 }
 
@@ -102,7 +105,7 @@ func TestFollowingAnyRemedyMakesTheMeldLegal(t *testing.T) {
 	random, followed := rand.New(rand.NewPCG(3, 3)), 0
 	for range 8000 {
 		o, main := randomTable(random), remedyCards[random.IntN(4)]
-		f := MeldFacts{Cards: randomMeld(random, main)}
+		f := MeldFacts{Cards: randomMeld(random, main), GoingOut: random.IntN(2) == 0}
 		if onto := randomMeld(random, remedyCards[random.IntN(4)]); judgeMeld(o, onto).Verdict == Legal {
 			f.Onto = onto
 		}

@@ -32,6 +32,9 @@ type Ruling struct {
 	Rules   []rules.ID
 	Details any
 
+	// assumed are rules that the verdict takes for granted. They are cited only if the table has its own.
+	assumed []rules.ID
+
 	// The reason is worded only if it is asked for. Most rulings are made for
 	// their verdict alone: under the other presets, or in replaying a tally.
 	format string
@@ -79,6 +82,11 @@ func (r Ruling) citing(more ...rules.ID) Ruling {
 			r.Rules = append(r.Rules, id)
 		}
 	}
+	return r
+}
+
+func (r Ruling) assuming(more ...rules.ID) Ruling {
+	r.assumed = append(slices.Clip(r.assumed), more...)
 	return r
 }
 
