@@ -29,6 +29,17 @@ func nameCardLists(written []string) []string {
 	return named
 }
 
+// firstCardList gives the ranks of the first cards in a row, if there are any, from low to high.
+func firstCardList(written []string) []cards.Rank {
+	for i := range written {
+		if ranks := leadingRanks(written[i:]); len(ranks) >= shortestCardList {
+			slices.Sort(ranks)
+			return ranks
+		}
+	}
+	return nil
+}
+
 func leadingRanks(written []string) []cards.Rank {
 	const longest = 20 // so that a question of nothing but ranks takes no longer than another
 	var ranks []cards.Rank

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"kibitz/internal/cards"
 	"kibitz/internal/rules"
 )
 
@@ -54,8 +55,9 @@ type hit struct {
 func (x *Index) Search(question string) (found []rules.Rule, covered bool) {
 	var hits []hit
 	var terms []string
+	listed := firstCardList(plainWords(question))
 	for _, reading := range x.readings(question) {
-		ranked := x.rank(reading)
+		ranked := x.rank(reading, listed)
 		if len(ranked) > 0 && (len(hits) == 0 || ranked[0].score > hits[0].score) {
 			hits, terms = ranked, reading
 		}
@@ -101,9 +103,12 @@ func (x *Index) answers(best hit, terms []string) bool {
 	return best.rule.IsNote() || best.score >= x.fit(x.uncovered, terms).score
 }
 
-func (x *Index) rank(terms []string) []hit {
+func (x *Index) rank(terms []string, listed []cards.Rank) []hit {
 	var hits []hit
 	for i, d := range x.documents {
+		if x.rules[i].IsNote() && d.isForOtherCards(listed) {
+			continue
+		}
 		f := x.fit(d, terms)
 		if x.rules[i].IsTablesNote() && d.suitsAsNote(f) {
 			f.score *= noteBoost
@@ -114,6 +119,12 @@ func (x *Index) rank(terms []string) []hit {
 	}
 	slices.SortStableFunc(hits, func(a, b hit) int { return cmp.Compare(b.score, a.score) })
 	return hits
+}
+
+// isForOtherCards keeps a note that was saved for "is K K 2 ok" from answering "is 9 2 2 ok".
+func (d *document) isForOtherCards(listed []cards.Rank) bool {
+	own := firstCardList(d.savedFor)
+	return own != nil && listed != nil && !slices.Equal(own, listed)
 }
 
 // suitsAsNote asks more of one that was saved for a question: "can I take the pile" has every word of many others.

@@ -145,6 +145,7 @@ func TestANoteAnswersTheQuestionThatItWasSavedFor(t *testing.T) {
 	}
 	for question, want := range map[string]string{
 		"we had a misdeal": "note-1", "our dog ate one of the cards": "note-6", "can I take the pile": "pickup",
+		"is 2 K K allowed": "note-3", "is 9 2 2 ok": "wild-limit",
 	} {
 		assert.Equal(t, want, answer(x, question), question)
 	}
