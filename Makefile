@@ -60,6 +60,7 @@ format: node_modules ## Format the Go and the page
 
 fuzz: ## Fuzz each reader of outside input for FUZZTIME
 	go test ./internal/cards -run '^$$' -fuzz FuzzParse -fuzztime $(FUZZTIME)
+	go test ./internal/sentences -run '^$$' -fuzz FuzzAnswer -fuzztime $(FUZZTIME)
 	go test ./internal/games -run '^$$' -fuzz FuzzEntries -fuzztime $(FUZZTIME)
 	go test ./internal/games -run '^$$' -fuzz FuzzRulings -fuzztime $(FUZZTIME)
 	go test ./internal/spreadsheet/scoresheet -run '^$$' -fuzz FuzzRead -fuzztime $(FUZZTIME)

@@ -46,6 +46,7 @@ type PageCall func(ctx context.Context, body []byte) (any, error)
 // PageCalls are by path. They are no part of the API, and are free to change.
 var PageCalls = map[string]PageCall{
 	"/engine/match":      pageCall(applyWrites),
+	"/engine/rules":      pageCall(searchInMatch),
 	"/engine/league":     pageCall(answerInLeague),
 	"/engine/new-league": pageCall(newLeague),
 	"/engine/backup":     pageCall(readBackup),

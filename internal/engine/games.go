@@ -1,6 +1,8 @@
 package engine
 
 import (
+	"context"
+
 	"kibitz/internal/fault"
 	"kibitz/internal/games"
 	"kibitz/internal/rules"
@@ -57,20 +59,37 @@ func searchRules(c Call) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	return Search(ruleset, c.Query.Get("q")), nil
+	return Search(ruleset, c.Query.Get("q"), nil), nil
 }
 
-// Found is the rules that a search found.
+// Found is the rules that a search found, with a ruling if the words ask for one.
 type Found struct {
-	Items   []games.CheckedRule `json:"items"`
-	Covered bool                `json:"covered"`
-	Source  string              `json:"source"`
+	Items []games.CheckedRule `json:"items"`
+	games.Answer
+	Source string `json:"source"`
 }
 
-// Search gives the rules nearest to a question, or all of them if there is none.
-func Search(ruleset *games.Ruleset, question string) Found {
-	found, covered := ruleset.Search(question)
-	return Found{ruleset.Game.Checked(found), covered, ruleset.Game.Source}
+// Search gives the rules nearest to a question, or all of them if there is none. Outside a match the situation is nil.
+func Search(ruleset *games.Ruleset, question string, in *games.Situation) Found {
+	answer := ruleset.Answer(question, in)
+	return Found{ruleset.Game.Checked(answer.Rules), answer, ruleset.Game.Source}
+}
+
+type matchSearch struct {
+	matchRequest
+	Q string `json:"q"`
+}
+
+// searchInMatch answers as GET M/rules would after some writes.
+func searchInMatch(ctx context.Context, request matchSearch) (Found, error) {
+	s, _, err := sit(ctx, request.matchRequest)
+	if err != nil {
+		return Found{}, err
+	}
+	if s.state == nil {
+		return Found{}, fault.Invalid("/match", "Give the match to search in.").ForPrograms()
+	}
+	return Search(s.state.Ruleset, request.Q, new(s.state.Situation())), nil
 }
 
 func askReferee(c Call) (any, error)   { return askGame(c, (*games.Game).Ask) }

@@ -46,9 +46,9 @@ type sitting struct {
 	houseRules []leaguefile.HouseRules
 }
 
-// applyWrites gives the match that the server would have after some writes.
-func applyWrites(ctx context.Context, request matchRequest) (reply matchReply, err error) {
-	s := &sitting{players: roster{known: request.Players}, houseRules: request.HouseRules}
+// sit opens a match and applies its writes.
+func sit(ctx context.Context, request matchRequest) (s *sitting, results []result, err error) {
+	s = &sitting{players: roster{known: request.Players}, houseRules: request.HouseRules}
 	switch {
 	case request.Kept != nil:
 		err = s.openKept(ctx, *request.Kept)
@@ -56,19 +56,29 @@ func applyWrites(ctx context.Context, request matchRequest) (reply matchReply, e
 		err = s.openSnapshot(*request.Match, request.Writes)
 	}
 	if err != nil {
-		return reply, err
+		return nil, nil, err
 	}
 	for _, w := range request.Writes {
 		if err := ctx.Err(); err != nil {
-			return reply, err
+			return nil, nil, err
 		}
 		brought := len(s.players.added)
 		status, body, err := s.apply(w)
 		if err != nil {
 			s.players.added = s.players.added[:brought]
 		}
-		reply.Results = append(reply.Results, resultOf(status, body, err))
+		results = append(results, resultOf(status, body, err))
 	}
+	return s, results, nil
+}
+
+// applyWrites gives the match that the server would have after some writes.
+func applyWrites(ctx context.Context, request matchRequest) (reply matchReply, err error) {
+	s, results, err := sit(ctx, request)
+	if err != nil {
+		return reply, err
+	}
+	reply.Results = results
 	if s.state == nil {
 		return reply, nil
 	}

@@ -48,5 +48,5 @@ func searchMatchRules(c *call) error {
 	if err != nil {
 		return err
 	}
-	return c.ok(engine.Search(m.Ruleset, c.query.Get("q")), nil)
+	return c.ok(engine.Search(m.Ruleset, c.query.Get("q"), new(m.Situation())), nil)
 }

@@ -11,9 +11,14 @@ type KeptRuling struct {
 	KeyLabel, At  string
 }
 
+// Situation is what the match knows that bears on a question.
+func (m *Match) Situation() games.Situation {
+	return games.Situation{Sheet: m.Sheet, Players: m.HeadCount()}
+}
+
 // Ask rules on a question under the match's options, round and totals.
 func (m *Match) Ask(body []byte, by Signature) (KeptRuling, error) {
-	given, err := m.Ruleset.AskInMatch(body, games.Situation{Sheet: m.Sheet, Players: m.HeadCount()})
+	given, err := m.Ruleset.AskInMatch(body, m.Situation())
 	if err != nil {
 		return KeptRuling{}, err
 	}
