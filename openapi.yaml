@@ -3053,6 +3053,7 @@ components:
         covered:
           type: boolean
           description: False when no rule answers `q`. Any `items` are then only the nearest rules. True with no `q`.
+        learn: {type: boolean, description: "True when `q` is about the game as a whole, which its guide answers."}
         source: {type: string, description: Whom the rules come from.}
         asked: {$ref: "#/components/schemas/Question"}
         ruling: {$ref: "#/components/schemas/Ruling"}

@@ -5,14 +5,18 @@ import (
 	"slices"
 
 	"kibitz/internal/rules"
+	"kibitz/internal/rulesearch"
 	"kibitz/internal/sentences"
 	"kibitz/internal/strict"
+	"kibitz/internal/words"
 )
 
 // Answer is what the referee makes of a question in a player's words.
 type Answer struct {
 	Rules   []rules.Rule `json:"-"`
 	Covered bool         `json:"covered"`
+	// Learn is true of a question about the game as a whole, if the game has a guide to answer it.
+	Learn bool `json:"learn,omitzero"`
 	// Asked and Ruling come together, when the words give a question and all its facts.
 	Asked  sentences.Facts `json:"asked,omitzero"`
 	Ruling *Ruling         `json:"ruling,omitzero"`
@@ -23,6 +27,7 @@ type Answer struct {
 // Answer searches the rules and, if the words allow, rules on them. Outside a match the situation is nil.
 func (rs *Ruleset) Answer(question string, s *Situation) (a Answer) {
 	a.Rules, a.Covered = rs.Search(question)
+	a.Learn = rs.Game.writeGuide != nil && words.Fold(question) != "" && rulesearch.LeadsToLearn(a.Rules, a.Covered)
 	if a.Covered && len(a.Rules) > 0 && a.Rules[0].IsTablesNote() {
 		return a // the table has settled this in its own words, which no ruling heeds
 	}

@@ -2229,6 +2229,8 @@ export interface components {
             items: components["schemas"]["Rule"][];
             /** @description False when no rule answers `q`. Any `items` are then only the nearest rules. True with no `q`. */
             covered: boolean;
+            /** @description True when `q` is about the game as a whole, which its guide answers. */
+            learn?: boolean;
             /** @description Whom the rules come from. */
             source: string;
             asked?: components["schemas"]["Question"];
