@@ -29,7 +29,7 @@ court: court card|face card|right card|card i need|card he needs|card she needs|
 court: need to buy|have to buy|has to buy|needs to buy|must i buy|need to buy one|qualify
 who: who|which ones|which players|which of us
 hands: hands
-ante: ante|antes|put in|how much do we ante
+ante: ante|buy in|antes|put in|how much do we ante
 `,
 }
 
