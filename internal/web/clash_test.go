@@ -86,6 +86,25 @@ func TestAWriteGoesUnaskedWhenNothingBearsOnIt(t *testing.T) {
 			o.empties()
 			assert.Equal(t, []string{"add round"}, o.history())
 		},
+		"a note and an override": func(t *testing.T, o outboxTab) {
+			o.league.Must(
+				"PATCH",
+				o.path,
+				`{"options":{"notes":["Ann deals."],"overrides":{"crazy-eights.object":"Have fun."}}}`,
+			)
+			o.add(firstRound(9))
+			o.empties()
+			jsontest.Has(t, `{"sheet":{"totals":[9,0]}}`, o.league.Must("GET", o.path, ""))
+		},
+		"another player's set": func(t *testing.T, o outboxTab) {
+			o.path = o.league.Match(`{"game":"common-excess","players":["Ann","Bo"]}`)
+			o = o.anotherTab()
+			o.looks()
+			o.elsewhere("POST", "", `{"kind":"declare","side":1,"size":3,"accepted":true}`)
+			o.add(`{kind: "declare", side: 2, size: 4, accepted: true}`)
+			o.empties()
+			jsontest.Has(t, `{"sheet":{"totals":[3,4]}}`, o.league.Must("GET", o.path, ""))
+		},
 		"our own corrections": func(t *testing.T, o outboxTab) {
 			o.elsewhere("POST", "", adjustment("first"))
 			o.looks()

@@ -3,12 +3,15 @@ package web
 import (
 	"testing"
 
+	"github.com/chromedp/chromedp"
 	"github.com/stretchr/testify/assert"
 
 	"kibitz/internal/jsontest"
 )
 
 const (
+	differently = "We play it differently"
+	ownWords    = "If no option says it"
 	questionBox = "What is the question?"
 	notCovered  = "The rules do not cover this, so the table decides"
 )
@@ -26,6 +29,7 @@ func TestADisputeRunsFromTheQuestionToTheCardsOrANote(t *testing.T) {
 
 	p.tap(check, "Who is asking? > Ann", "Keypad for Top card > black 3").types("Your hand", "9 9 jk R3")
 	p.tap(askReferee).sees("Not legal", "Asked by Ann, round 2").wait(`document.querySelector(".kept .badge.illegal")`)
+	p.wait(`document.querySelectorAll(".kept > summary .face").length === 5`)
 	assert.Equal(t, "black 3,9,9,joker,red 3", p.wait(`[...document.querySelectorAll(".held .face")].map(label).join()`))
 	p.shot("dispute-verdict").wait(`(document.querySelector(".checking").scrollIntoView(), true)`)
 	p.shot("dispute-form")
@@ -42,8 +46,11 @@ func TestADisputeRunsFromTheQuestionToTheCardsOrANote(t *testing.T) {
 	l.Must("PATCH", path, `{"options":{"notes":["Grandma deals."]}}`)
 	p.tap("Save as a note").sees("Saved as a note")
 	p.wait(`(await stored(/^unsent/)).length === 0`)
-	jsontest.Has(t, `{"options":{"notes":["Grandma deals.","Marmalade stays off the table."]}}`, l.Must("GET", path, ""))
+	jsontest.Has(t, `{"options":{"notes":["Grandma deals.","zebra marmalade\nMarmalade stays off the table."]}}`,
+		l.Must("GET", path, ""))
 	p.types(questionBox, "marmalade").sees("Marmalade stays off the table.")
+
+	p.tap("History").sees("Agreed: “zebra marmalade – Marmalade stays off the table.”")
 
 	p.tap("Rules").types("Search the rules", "can I pick up the discard pile").sees(check)
 	p.emulate("print", "light")
@@ -64,15 +71,65 @@ func TestADisputeRunsFromTheQuestionToTheCardsOrANote(t *testing.T) {
 	p.tap("Save as a note").sees("Saved as a note")
 	jsontest.Has(
 		t,
-		`{"items":[{"options":{"rounds":3,"notes":["No zebra may deal."]}}]}`,
+		`{"items":[{"options":{"rounds":3,"notes":["zebra marmalade\nNo zebra may deal."]}}]}`,
 		l.Must("GET", "/house-rules", ""),
 	)
 	p.emulate("print", "light")
 	p.sees("House rules: Lake rules", "No zebra may deal.")
 	p.emulate("screen", "light")
 
+	// From a preset, playing it differently starts the league's own rules.
+	p.picks("Rules", "Standard").types("Search the rules", "is 8 8 2 2 a meld").sees("Not legal")
+	p.tap(differently).types("Name", "Loose", ownWords, "Half may be wild.").shot("dispute-new-rules").tap("Save")
+	p.sees("The table decides", "Half may be wild.", "· Loose")
+
+	p.visit(
+		matchLink(
+			l,
+			l.Match(`{"game":"pad","preset":"spades","players":["Cy","Di"],"options":{"notes":["No nil."]}}`),
+		) + "/rules",
+	)
+	p.sees("Our table's rules", "No nil.", "500").shot("dispute-pad")
+	assert.Equal(t, "2", p.wait(`document.querySelectorAll(".rule").length`))
+
 	bell := l.Match(`{"game":"common-excess","players":["Cy","Di"]}`)
 	p.visit(matchLink(l, bell)+"/enter/declare").tap("Who rang? > Di", "Describe it", "A shape and a color", "Circle")
 	p.types("Color", "red", "Card 2: shapes", "blue circle").tap(askReferee).sees("Not legal")
 	p.visit(matchLink(l, bell) + "/referee").sees("Does this set meet the goal? Not legal Asked by Di")
+}
+
+func TestASentenceGetsItsVerdictAndTheTableCanChangeTheRule(t *testing.T) {
+	p, l, path := atTable(t, `{"game":"hand-and-foot","players":["Ann","Bo"]}`)
+	const read = "How your words were read"
+	p.tap("Referee").types(questionBox, "is K K 2 ok").sees("Legal", read).shot("sentence-verdict")
+	assert.Equal(t, "K K 2", p.valueOf("The cards"))
+	p.tap("Keypad for The cards > joker").wait(`!document.querySelector(".verdict")`)
+	p.shot("sentence-corrected")
+
+	p.types(questionBox, "how do you play").sees("Learn to play").shot("sentence-learn")
+	p.types(questionBox, "can I pick up a king").sees("Fill in the rest").shot("sentence-partly")
+	assert.Equal(t, "K", p.valueOf("Top card"))
+
+	// The verdict follows the match into its second round.
+	p.types(questionBox, "are three aces enough to open").sees("Legal", read)
+	l.Must("POST", path+"/entries", `{"kind":"tally","round":1,"side":1,"melds":["K K K"]}`)
+	l.Must("POST", path+"/entries", `{"kind":"tally","round":1,"side":2,"melds":["Q Q Q"]}`)
+	p.sees("Not legal", "round 2 needs 90")
+
+	p.types(questionBox, "is 8 8 2 2 a meld").wait(`find("input", "The cards")?.value === "8 8 2 2"`)
+	p.tap(differently).sees("Change the rule").shot("sentence-differently").tap("Back").sees("Not legal", read)
+	p.tap(differently).types(ownWords, "Half may be wild.")
+	x, y := p.aim("Save the rule")
+	p.do(chromedp.MouseClickXY(x, y), chromedp.MouseClickXY(x, y))
+	p.sees("The table decides", "Half may be wild.", read).shot("sentence-overridden")
+	p.tap("That is not it").sees("What did you agree?").shot("sentence-not-it")
+	p.wait(`(await stored(/^unsent/)).length === 0`)
+	jsontest.Has(t, `{"items":[]}`, l.Must("GET", path+"/rulings", ""))
+	jsontest.Has(t, `{"seq":3}`, l.Must("GET", path, ""))
+
+	p.visit(matchLink(l, path)+"/setup").tap("Change the rules", "Your own rules").sees("1 rule")
+	p.wait(`(document.querySelector(".own-words").scrollIntoView({block: "center"}), true)`)
+	p.shot("sentence-options").
+		wait(`(document.querySelector(".own-words").closest(".repeated").querySelector("button").click(), true)`)
+	p.tap("Save").sees("Round 2").tap("History").sees("Agreed: “Half may be wild.”", "Taken out: “Half may be wild.”")
 }

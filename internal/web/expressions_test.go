@@ -79,7 +79,7 @@ func middleOf(name string) string {
 }
 
 func focusOn(label string) string {
-	return `((e) => e && (e.focus(), e.select(), true))(find("input:is([type=text], [type=search], [type=password])", ` + quoted(
+	return `((e) => e && (e.focus(), e.select(), true))(find("input:is([type=text], [type=search], [type=password]), textarea", ` + quoted(
 		label,
 	) + `))`
 }

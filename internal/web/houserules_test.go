@@ -107,7 +107,7 @@ func TestTwoPhonesLoseNoEditToSavedHouseRules(t *testing.T) {
 	l.Must("PATCH", cabin, `{"options":{"notes":["First."]}}`)
 	release()
 	p.sees("Saved as a note")
-	jsontest.Has(t, `{"options":{"notes":["First.","No zebras."]}}`, l.Must("GET", cabin, ""))
+	jsontest.Has(t, `{"options":{"notes":["First.","zebra marmalade\nNo zebras."]}}`, l.Must("GET", cabin, ""))
 
 	p.visit("#/l/"+l.ID+"/house-rules/new").types("Name", "Lake")
 	link.set(only("POST", answerLost))

@@ -90,8 +90,10 @@ func TestPlayersWordsForCardsAreReadOrLeftToTheTable(t *testing.T) {
 	p.tap("An underlined word").types("Its word", "a Wolf", "Card 1: text", "Wolf pack", "Card 2: pictures", "a wolf")
 	check("Card 3: pictures",
 		reading{"two wolves, the moon", "Read as: a picture of Wolf, moon", legal},
-		reading{"none", "Read as: no pictures", illegal},
+		reading{"none", "Read as: no pictures", table},
 		reading{"no wolf", unclear, table})
+	p.types("Card 3: text", "Bear")
+	check("Card 3: pictures", reading{"none", "Read as: the text “Bear” and no pictures", illegal})
 
 	p.tap("A shape and a color", "Circle").
 		types("Color", "Red.", "Card 1: shapes", "a red circle", "Card 2: shapes", "Red circles").

@@ -1,6 +1,6 @@
 /** @import { Route, Screen, View } from "./types.js" */
 
-import { Failure, query as queryOf } from "./core/api.js";
+import { Failure, withQuery } from "./core/api.js";
 import { noteAddress, restoreScroll } from "./core/back.js";
 import { app, show, update } from "./core/view.js";
 import { errorScreen } from "./screens/league/error.js";
@@ -128,7 +128,7 @@ async function open(signal) {
 async function openByLink(openScreen, route, key) {
   route.query.delete("key");
   // Passing on the address bar must pass on no key.
-  const hideKey = () => route.signal.aborted || noteAddress(withoutKey(location.hash));
+  const hideKey = () => route.signal.aborted || noteAddress(withQuery(location.hash, { key: "" }));
   try {
     await signIn(route.params.league, key);
   } catch (failure) {
@@ -145,12 +145,6 @@ async function openByLink(openScreen, route, key) {
   }
   hideKey();
   return openScreen(route);
-}
-
-/** @param {string} link @returns {string} */
-function withoutKey(link) {
-  const [path, search] = link.split("?");
-  return path + queryOf({ ...Object.fromEntries(new URLSearchParams(search)), key: undefined });
 }
 
 /** @param {unknown} error @returns {View} */

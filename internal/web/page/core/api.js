@@ -99,3 +99,9 @@ export function query(values) {
   const text = new URLSearchParams(given.map(([name, value]) => [name, String(value)])).toString();
   return text && `?${text}`;
 }
+
+/** @param {string} link @param {Record<string, string | undefined>} changes a blank takes one away @returns {string} */
+export function withQuery(link, changes) {
+  const [path, search] = link.split("?");
+  return path + query({ ...Object.fromEntries(new URLSearchParams(search)), ...changes });
+}

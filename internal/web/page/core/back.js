@@ -16,6 +16,9 @@ import { go } from "./view.js";
 /** @returns {Trail} */
 const trail = () => history.state ?? {};
 
+/** @returns {string | undefined} the screen whose link led to this one */
+export const cameFrom = () => trail().from;
+
 /** @returns {string[]} the screens that led to this one, the nearest first */
 function wayHere() {
   const { from, earlier = [] } = trail();

@@ -5,10 +5,11 @@ import { count, figure } from "./words.js";
 
 /** @typedef {Game["options"][number]} Option */
 /** @typedef {Record<string, number | undefined>} Figures */
-/** @typedef {boolean | number | string | number[] | string[] | Figures | Figures[] | undefined} OptionValue */
+/** The table's own words, by the id of the rule that they replace. @typedef {Record<string, string | undefined>} Overrides */
+/** @typedef {boolean | number | string | number[] | string[] | Figures | Figures[] | Overrides | undefined} OptionValue */
 /** @typedef {Record<string, OptionValue>} OptionValues */
 
-/** @param {unknown} value @returns {value is Figures} */
+/** @param {unknown} value @returns {value is Figures | Overrides} */
 const isFigures = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
 
 /** @param {Game} game @param {string} name @returns {Game["presets"][number]} that preset, or else the usual one */
@@ -23,12 +24,12 @@ export function resolve(game, preset, changes = {}) {
   const options = structuredClone(presetOf(game, preset).options);
   for (const [name, value] of Object.entries(structuredClone(changes))) {
     const usual = options[name];
-    options[name] = isFigures(usual) && isFigures(value) ? { ...usual, ...value } : value;
+    options[name] = isFigures(usual) && isFigures(value) ? Object.assign(usual, value) : value;
   }
   return options;
 }
 
-/** @param {Figures} figures @param {boolean} isRow in a list's row, 0 and a blank mean the same */
+/** @param {Figures | Overrides} figures @param {boolean} isRow in a list's row, 0 and a blank mean the same */
 const filledIn = (figures, isRow) => Object.entries(figures).filter(([, n]) => n !== undefined && !(isRow && n === 0));
 
 /** @param {OptionValue} value @returns {string} the same for equal values, whatever the order of their keys */
@@ -56,6 +57,7 @@ export function valueInWords(option, value) {
   if (!value) return "blank";
   if (isFigures(value)) {
     const figures = filledIn(value, false).map(([key, n]) => `${titleOf(key)} ${valueInWords(option, n)}`);
+    if (option.type === "rule_texts" && figures.length > 0) return count(figures.length, "rule");
     return figures.join(", ") || "none";
   }
   if (option.type === "texts" && value.length > 0) return count(value.length, "note");
@@ -70,7 +72,7 @@ function changeInWords(option, value, usual) {
     isFigures(value) && isFigures(usual)
       ? Object.fromEntries(Object.entries(value).filter(([key, n]) => n !== usual[key]))
       : value;
-  return `${option.title}: ${valueInWords(option, differing)}`;
+  return `${option.title}: ${valueInWords(option, /** @type {OptionValue} */ (differing))}`;
 }
 
 /**

@@ -54,6 +54,8 @@ export interface QuestionForm<Facts = object, M extends Match = Match> {
   personal?: boolean;
   blank(asking: Asking<M>): Facts;
   fields(facts: Facts, asking: Asking<M>): Child;
+  /** Turns what was read from a sentence into the facts, where those differ. Any of it may be missing. */
+  open?(asked: Partial<Facts>): object;
   /** Turns the facts into what the API takes, where that differs. It is given only those that `fields` shows. */
   request?(facts: Facts): object;
 }
@@ -109,6 +111,8 @@ export interface GamePage<M extends Match = Match> {
   reminder?(match: M): Child;
   /** With none, the referee does not offer the game. */
   questions: Record<string, QuestionForm<object, M>>;
+  /** For a game whose rules Kibitz does not know: the one rule to show beside the table's notes. */
+  onlyRule?: string;
   cardLabels?: CardLabels;
   /** Screens of its own, by address, and links to put under its rulebook. */
   screens?: Record<string, Screen>;

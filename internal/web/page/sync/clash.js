@@ -86,12 +86,12 @@ export function placeOf({ method, body, basis, besides }, match) {
 }
 
 /**
- * An option that a later release adds is no change, and nor is a note, which scores nothing.
+ * An option that a later release adds is no change, and nor is a note or an override, which scores nothing.
  * @param {Basis} basis @param {Snapshot} match @returns {boolean}
  */
 function rulesChanged({ options }, match) {
   const now = new Map(Object.entries(match.options));
-  const scoring = Object.entries(options).filter(([name]) => name !== "notes");
+  const scoring = Object.entries(options).filter(([name]) => name !== "notes" && name !== "overrides");
   return scoring.some(([name, value]) => JSON.stringify(value) !== JSON.stringify(now.get(name)));
 }
 
@@ -111,11 +111,15 @@ function clashOfNew(entry, { once, basis, besides }, match) {
   // Two equal entries of any other kind may both have happened, and only the table knows.
   const happensOnce = endings.includes(entry.kind) || (once && match.sheet.round === basis.round);
   if (twin && happensOnce) return { kind: "done", theirs: twin };
-  const alike = unseen.filter((other) => other.kind === entry.kind);
+  const alike = unseen.filter((other) => couldBeOneEvent(entry, other));
   const theirs = twin ?? alike[0];
   if (theirs) return { kind: "rival", theirs, others: alike.filter((other) => other !== theirs) };
   return hasMovedOn(entry, basis, match, unseen) ? { kind: "moved-on", others: unseen } : undefined;
 }
+
+/** Sets that two players have shown are two events. @param {Entry} a @param {Entry} b @returns {boolean} */
+const couldBeOneEvent = (a, b) =>
+  a.kind === "declare" && b.kind === "declare" ? a.side === b.side : a.kind === b.kind;
 
 /** @param {Entry} entry @param {Basis} basis @param {Snapshot} match @param {Entry[]} unseen @returns {boolean} */
 function hasMovedOn(entry, basis, { sheet }, unseen) {

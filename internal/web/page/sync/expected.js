@@ -1,6 +1,6 @@
 // What a match will be once this phone's writes have counted. The engine works that out, and the page only asks.
 
-/** @import { Change, Entry, KeptRuling, Player, Problem, Who } from "../contract.js" */
+/** @import { Change, Entry, KeptRuling, Player, Problem, Rulebook, Who } from "../contract.js" */
 /** @import { Page } from "../core/api.js" */
 /** @import { Unsent, Write } from "./queue.js" */
 /** @import { Snapshot } from "./snapshot.js" */
@@ -61,6 +61,15 @@ export async function trial(write, waiting = unsent(write.match)) {
   if (refusal) throw new Failure(refusal);
   return { ...tried, result: /** @type {T} */ (tried.results.at(-1)?.body) };
 }
+
+/** Searches the rules with what the match knows, and keeps nothing. @param {string} path @param {string} q @returns {Promise<Rulebook>} */
+export const searchInMatch = (path, q) =>
+  ask("POST", "/engine/rules", {
+    match: snapshotOf(path),
+    players: playersFor(path),
+    writes: stepsFor(path, unsent(path)),
+    q,
+  });
 
 /** @param {string} path @returns {Promise<number[][]>} the sides that played each round */
 export const sidesByRound = async (path) => (await apply(path, stepsFor(path, unsent(path)))).played;

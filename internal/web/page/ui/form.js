@@ -35,6 +35,11 @@ async function attempt(id, work, fieldsAtFault = () => []) {
   outcome.busy = false;
 }
 
+/** For when a verdict comes by another way, so that no older refusal stays beside it. */
+export function forgetRefusals() {
+  for (const [id, { busy }] of attempts) if (!busy) attempts.delete(id);
+}
+
 /** @param {string} id @returns {{"aria-busy": "true" | undefined}} */
 const busy = (id) => ({ "aria-busy": attempts.get(id)?.busy ? "true" : undefined });
 

@@ -1,12 +1,12 @@
 // A control for each type of option.
 
 /** @import { Child, Tag } from "../core/dom.js" */
-/** @import { Figures, Option, OptionValue, OptionValues } from "../core/options.js" */
+/** @import { Figures, Option, OptionValue, OptionValues, Overrides } from "../core/options.js" */
 /** @import { Offer } from "./choices.js" */
 /** @import { Field } from "./field.js" */
 import { h } from "../core/dom.js";
 import { choice, choices } from "./choices.js";
-import { folded, hint, repeated, text, toggle } from "./controls.js";
+import { editButton, folded, hint, repeated, text, toggle } from "./controls.js";
 import { field, inputOf } from "./field.js";
 import { namedPoints } from "./namedpoints.js";
 import { points } from "./points.js";
@@ -42,6 +42,8 @@ export function optionControl({ name, title, type, choices: columns = [] }, opti
       return text(title, /** @type {Field<string>} */ (own), { required: true, maxlength: 80 });
     case "texts":
       return group(noteRows(/** @type {string[]} */ (own.value)));
+    case "rule_texts":
+      return group(overrideRows(/** @type {Overrides} */ (own.value), columns));
     case "named":
       return group(namedPoints(/** @type {Field<Figures>} */ (own), /** @type {Figures} */ (usual)));
     case "choice":
@@ -64,16 +66,33 @@ export function optionControl({ name, title, type, choices: columns = [] }, opti
 /** On a narrow phone, so that a note's box grows to show all of it. */
 const lettersInARow = 20;
 
-/** @param {string[]} notes @returns {Tag} */
-function noteRows(notes) {
-  return repeated("note", notes, { blank: () => "", least: 0 }, (i) => {
-    const { id, value, set } = field(notes, i);
-    const oninput = (/** @type {Event} */ event) => set(inputOf(event).value.replaceAll("\n", " "));
-    const rows = Math.max(3, Math.ceil((value?.length ?? 0) / lettersInARow));
-    const box = h("textarea", { id, value, oninput, rows, required: true });
-    return h("label.field", { key: id }, h("span", {}, `Note ${i + 1}`), box);
-  });
+/** @param {string} label @param {Field<string | undefined>} field @param {boolean} [required] @returns {Tag} */
+export function ownWords(label, { id, value = "", set }, required = true) {
+  const oninput = (/** @type {Event} */ event) => set(inputOf(event).value || undefined);
+  const rows = Math.max(3, Math.ceil(value.length / lettersInARow));
+  return h(
+    "label.field",
+    { key: id },
+    h("span", {}, label),
+    h("textarea.own-words", { id, value, oninput, rows, required }),
+  );
 }
+
+/** @param {string[]} notes @returns {Tag} */
+const noteRows = (notes) =>
+  repeated("note", notes, { blank: () => "", least: 0 }, (i) => ownWords(`Note ${i + 1}`, field(notes, i)));
+
+/** One is added from its rule, so here they are only changed or removed. @param {Overrides} overrides @param {Column[]} rules @returns {Child} */
+const overrideRows = (overrides, rules) =>
+  Object.keys(overrides).map((id) => {
+    const title = rules.find(({ value }) => value === id)?.title ?? id.replace(/.*\./, "").replaceAll("-", " ");
+    return h(
+      "div.repeated",
+      { key: id },
+      ownWords(title, field(overrides, id), false),
+      editButton("✕", () => delete overrides[id], "quiet", { "aria-label": `Remove ${title}`, "data-once": true }),
+    );
+  });
 
 /** @param {number[]} rows @param {OptionHint} hints @returns {Tag} */
 function numberRows(rows, { rowLabel = (n) => `Round ${n}`, signed }) {

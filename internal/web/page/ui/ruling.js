@@ -1,8 +1,9 @@
 /** @import { Game, ReadAs, Rule, Ruling } from "../contract.js" */
-/** @import { Tag } from "../core/dom.js" */
+/** @import { Child, Tag } from "../core/dom.js" */
+import { withQuery } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { named } from "../core/words.js";
-import { hint } from "./controls.js";
+import { hint, link } from "./controls.js";
 import { face } from "./faces.js";
 
 /** @type {Record<string, string>} */
@@ -16,20 +17,39 @@ const bases = { source: "Written rule", reading: "Our reading", supplement: "Com
 /** @param {Rule} rule @returns {Tag} */
 export const basisBadge = ({ basis }) => h(`span.badge.${basis}`, {}, bases[basis] ?? basis);
 
-/** @param {Rule} rule @returns {Tag} */
-export const ruleCard = (rule) =>
-  h("article.rule", {}, h("h3", {}, rule.title, " ", basisBadge(rule)), h("p", {}, rule.text));
+/** @param {Rule} rule @returns {boolean} */
+export const isNote = ({ id }) => id.includes(".note-");
 
-/**
- * @param {Ruling} ruling @param {{names?: string[], game?: Game, cardLabels?: Record<string, string>}} [about]
- * @returns {Tag}
- */
-export function rulingCard(ruling, { names = [], game, cardLabels = {} } = {}) {
+/** @param {Rule} rule @param {string} [changeAt] the form for the table's rules, if this phone may change them @returns {Child} */
+export const differently = (rule, changeAt) =>
+  changeAt && link("We play it differently", withQuery(changeAt, { rule: rule.id }), "quiet.differently.no-print");
+
+/** @param {Rule} rule @param {string} [changeAt] @returns {Tag} */
+export const ruleCard = (rule, changeAt) =>
+  h(
+    "article.rule",
+    {},
+    h("h3", {}, rule.title, " ", basisBadge(rule)),
+    h("p", {}, rule.text),
+    differently(rule, changeAt),
+  );
+
+/** @param {Ruling} ruling @param {Record<string, string>} [labels] @returns {Child} */
+export function cardsRead(ruling, labels = {}) {
   const groups = Object.entries(ruling.read_as).flatMap(([fact, read]) =>
     /** @type {string[][]} */ (Array.isArray(read[0]) ? read : [read])
       .filter((cards) => cards.length)
-      .map((cards) => ({ fact, cards })),
+      .map((cards) => h("div", {}, h("small", {}, labels[fact] ?? "Read as"), cards.map(face))),
   );
+  return groups.length > 0 && h("div.hands", { role: "group", "aria-label": "The cards as they were read" }, groups);
+}
+
+/**
+ * @param {Ruling} ruling
+ * @param {{names?: string[], game?: Game, cardLabels?: Record<string, string>, changeAt?: string}} [about]
+ * @returns {Tag}
+ */
+export function rulingCard(ruling, { names = [], game, cardLabels, changeAt } = {}) {
   const presetTitle = (/** @type {string} */ name) => game?.presets.find((p) => p.name === name)?.title ?? name;
   return h(
     `div.ruling.${ruling.verdict}`,
@@ -40,14 +60,9 @@ export function rulingCard(ruling, { names = [], game, cardLabels = {} } = {}) {
       h("h2.verdict", {}, verdicts[ruling.verdict] ?? ruling.verdict),
       h("p.reason", {}, named(ruling.reason, ruling.phrase, names)),
       ruling.remedy && h("p.remedy", {}, ruling.remedy),
-      groups.length > 0 &&
-        h(
-          "div.hands",
-          { role: "group", "aria-label": "The cards as they were read" },
-          groups.map(({ fact, cards }) => h("div", {}, h("small", {}, cardLabels[fact] ?? "Read as"), cards.map(face))),
-        ),
+      cardsRead(ruling, cardLabels),
     ),
-    ruling.rules.map(ruleCard),
+    ruling.rules.map((rule) => ruleCard(rule, changeAt)),
     ruling.elsewhere.length > 0 &&
       hint(
         "Other tables would differ. ",

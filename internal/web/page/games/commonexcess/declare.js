@@ -12,7 +12,7 @@ import { askInMatch } from "../../sync/matches.js";
 import { choice } from "../../ui/choices.js";
 import { editButton, scrollToIt } from "../../ui/controls.js";
 import { field } from "../../ui/field.js";
-import { actionButton } from "../../ui/form.js";
+import { actionButton, forgetRefusals } from "../../ui/form.js";
 import { rulingCard } from "../../ui/ruling.js";
 import { shownOf } from "../../ui/shown.js";
 import { playingOr } from "../sides.js";
@@ -42,16 +42,22 @@ function recordVote(draft, accepted) {
 }
 
 /** @param {DeclareDraft} draft @param {Table} table @returns {Child} */
-function refereeButton(draft, { path }) {
+function refereeButton(draft, { path, link, mayChangeSetup }) {
   const subject = subjectOf(draft);
   const ask = async () => {
     const question = { question: "set", side: draft.side, ...setOf(draft) };
     rulings.set(subject, await askInMatch(path, question));
+    forgetRefusals();
   };
   const ruling = rulings.get(subject);
+  const changeAt = mayChangeSetup ? `${link}/setup` : undefined;
   return [
     actionButton("Ask the referee", ask, { about: subject }),
-    h("div", { "aria-live": "polite" }, ruling && h("div.answer", { mounted: scrollToIt }, rulingCard(ruling))),
+    h(
+      "div",
+      { "aria-live": "polite" },
+      ruling && h("div.answer", { mounted: scrollToIt }, rulingCard(ruling, { changeAt })),
+    ),
   ];
 }
 

@@ -11,6 +11,7 @@ import { openSet, setFields, setOf } from "./set.js";
 /** @type {QuestionForm<SetDraft>} */
 const set = {
   blank: () => openSet({}),
+  open: (asked) => openSet(/** @type {object} */ (asked)),
   fields: setFields,
   request: setOf,
 };

@@ -73,7 +73,8 @@ function faceFields(name, face, match) {
   if (match === "different_borders") return text(`${name}: border color`, field(face, "border"));
   return [
     text(`${name}: text`, field(face, "text")),
-    match === "word_or_picture" && text(`${name}: pictures`, field(face, "pictures"), { placeholder: "wolf, moon" }),
+    match === "word_or_picture" &&
+      text(`${name}: pictures`, field(face, "pictures"), { placeholder: "wolf, moon, or none" }),
   ];
 }
 

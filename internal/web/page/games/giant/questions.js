@@ -12,6 +12,10 @@ import { drawnCard, pad, shownHands, totalChoice } from "./parts.js";
 const cast = {
   personal: true,
   blank: () => ({}),
+  open: (asked) => ({
+    ...asked,
+    total: asked.total ?? (asked.spins?.length === 3 ? asked.spins.reduce((a, b) => a + b) : undefined),
+  }),
   fields: (facts, { match }) => [
     totalChoice(facts),
     !match?.sheet.board.prisoners.length &&

@@ -14,15 +14,16 @@ import { bookRows, noBooks, pad } from "./parts.js";
 /** @param {Asking<HandAndFoot>} asking @returns {{round?: number}} */
 const firstRound = ({ match }) => (match ? {} : { round: 1 });
 
-/**
- * What a match would know by itself.
- * @param {{round?: number, total?: number}} facts @param {Asking<HandAndFoot>} asking @returns {Child}
- */
-const standing = (facts, { options, match }) =>
-  !match && [
-    stepper("Round", field(facts, "round"), 1),
-    options.minimums_by_total.length > 0 && points("Your total so far", field(facts, "total"), { signed: true }),
-  ];
+/** A match knows its round, but a sentence may name another. @param {{round?: number}} facts @param {Asking<HandAndFoot>} asking @returns {Child} */
+const whichRound = (facts, { match }) => (!match || "round" in facts) && stepper("Round", field(facts, "round"), 1);
+
+/** @param {{round?: number, total?: number}} facts @param {Asking<HandAndFoot>} asking @returns {Child} */
+const standing = (facts, asking) => [
+  whichRound(facts, asking),
+  !asking.match &&
+    asking.options.minimums_by_total.length > 0 &&
+    points("Your total so far", field(facts, "total"), { signed: true }),
+];
 
 /** @param {string[]} melds @returns {Tag} */
 const otherMelds = (melds) => cardLists("table meld", melds, pad, 0);
@@ -30,12 +31,14 @@ const otherMelds = (melds) => cardLists("table meld", melds, pad, 0);
 /** @type {QuestionForm<FactsOf<MeldQuestion> & {table: string[], has_melds: boolean}, HandAndFoot>} */
 export const meld = {
   blank: () => ({ table: [], has_melds: false }),
-  fields: (facts) => [
+  open: (asked) => ({ ...asked, has_melds: Boolean(asked.onto?.length || asked.table?.length) }),
+  fields: (facts, { options }) => [
     cards("The cards", field(facts, "cards"), { ...pad, required: true }),
     toggle("Adding to a meld, or have others down", field(facts, "has_melds")),
     facts.has_melds && [cards("Added onto", field(facts, "onto"), pad), otherMelds(facts.table)],
+    options.black_threes_to_go_out && toggle("I am going out", field(facts, "going_out")),
   ],
-  request: ({ cards, onto, table }) => ({ cards, onto, table: table?.filter(Boolean) }),
+  request: ({ has_melds: _, ...facts }) => ({ ...facts, table: facts.table?.filter(Boolean) }),
 };
 
 /** @type {QuestionForm<FactsOf<OpeningQuestion> & {melds: string[]}, HandAndFoot>} */
@@ -44,6 +47,9 @@ export const opening = {
   blank: (asking) => ({ melds: [""], ...firstRound(asking) }),
   fields: (facts, asking) => [cardLists("meld", facts.melds, { ...pad, required: true }, 1), standing(facts, asking)],
 };
+
+/** @param {Asking<HandAndFoot>} asking @returns {boolean} */
+const hasOwnRules = ({ options }) => Object.keys({ ...options.notes, ...options.overrides }).length > 0;
 
 /** @type {QuestionForm<FactsOf<PickupQuestion> & {table: string[]}, HandAndFoot>} */
 export const pickup = {
@@ -56,7 +62,10 @@ export const pickup = {
     facts.opened
       ? [hint("Add any meld that you have of the top card's rank."), otherMelds(facts.table)]
       : standing(facts, asking),
-    asking.options.wild_freezes_pile && toggle("There is a wild in the pile", field(facts, "wild_in_pile")),
+    asking.options.wild_freezes_pile &&
+      toggle("There is a wild in the pile, or it is frozen", field(facts, "wild_in_pile")),
+    (facts.pile_blocked || hasOwnRules(asking)) &&
+      toggle("A rule of ours has stopped the pile", field(facts, "pile_blocked")),
     number("Cards in the pile, if only a few", field(facts, "pile_size")),
   ],
   request: (facts) => ({ ...facts, table: facts.table?.filter(Boolean) }),
@@ -65,7 +74,10 @@ export const pickup = {
 /** @type {QuestionForm<FactsOf<DiscardQuestion>, HandAndFoot>} */
 export const discard = {
   blank: () => ({}),
-  fields: (facts) => cards("The card", field(facts, "card"), { ...pad, single: true, required: true }),
+  fields: (facts, { options }) => [
+    cards("The card", field(facts, "card"), { ...pad, single: true, required: true }),
+    options.no_discard_until_books && toggle("Every side has a book of that rank", field(facts, "every_side_has_book")),
+  ],
 };
 
 /** @type {QuestionForm<FactsOf<GoOutQuestion> & {books: Books}, HandAndFoot>} */
@@ -80,7 +92,7 @@ export const goOut = {
   }),
   fields: (facts, { options, match }) => [
     h("div.counts", {}, bookRows(facts.books, options)),
-    !match && stepper("Round", field(facts, "round"), 1),
+    whichRound(facts, { options, match }),
     toggle("I am playing from my foot", field(facts, "in_foot")),
     options.partner_in_foot &&
       toggle("My partner has reached the foot, or I play alone", field(facts, "partner_in_foot")),

@@ -28,4 +28,5 @@ export const pad = {
     ];
   },
   questions: {},
+  onlyRule: "pad.winning",
 };

@@ -3,7 +3,8 @@
 /** @import { OptionValues } from "../../core/options.js" */
 /** @import { Route, View } from "../../types.js" */
 
-import { send } from "../../core/api.js";
+import { send, withQuery } from "../../core/api.js";
+import { cameFrom, returnTo } from "../../core/back.js";
 import { h } from "../../core/dom.js";
 import { changesFrom, differences, joinTitles, presetOf, resolve } from "../../core/options.js";
 import { go } from "../../core/view.js";
@@ -19,6 +20,7 @@ import { field } from "../../ui/field.js";
 import { actionButton, form, resumedNotice } from "../../ui/form.js";
 import { screen } from "../../ui/frame.js";
 import { optionFields } from "../../ui/options.js";
+import { differentFields, findRule } from "../referee/differently.js";
 import { changedOne, mergeOptions } from "./mergerules.js";
 
 /**
@@ -30,44 +32,50 @@ import { changedOne, mergeOptions } from "./mergerules.js";
  * @property {string} [editing] the saved rules that the form started from, as JSON
  */
 
-/** @param {Route} route @returns {Promise<View>} */
-export async function houseRulesScreen({ params, signal }) {
+/** Opened with a `rule`, it shows only the ways to change that, and leads back. @param {Route} route @returns {Promise<View>} */
+export async function houseRulesScreen({ params, query, signal }) {
   const league = await openLeague(params.league);
   const path = `${league.path}/house-rules`;
-  const back = `${league.link}/settings`;
+  const from = query.has("rule") && cameFrom();
+  const back = from || `${league.link}/settings`;
   let [games, saved] = await Promise.all([
     allGames(),
     params.rules === "new" ? undefined : /** @type {Promise<HouseRules>} */ (send("GET", `${path}/${params.rules}`)),
   ]);
+  /** @type {{game?: string, preset?: string, options?: OptionValues}} */
+  const origin = saved ?? { game: query.get("game") ?? "", preset: query.get("preset") ?? "" };
+  const opening = () => startFrom(gameOf(games, origin.game), origin.preset, origin.options);
+  const rule = await findRule(query, gameOf(games, origin.game), opening());
   const draft = new Draft(location.hash, () => ({
     name: saved?.name,
     editing: JSON.stringify(saved),
-    ...startFrom(gameOf(games, saved?.game), saved?.preset, saved?.options),
+    ...opening(),
   }));
   const game = () => gameOf(games, draft.state.game);
   /** What someone else did, by the state that took it in. Start over makes another. @type {Map<object, string>} */
   const news = new Map([[draft.state, saved ? mergeLatest(draft.state, game(), saved) : ""]]);
-  const finish = () => {
+  const finish = (/** @type {HouseRules} */ { game, id }) => {
     draft.forget();
-    if (!signal.aborted) go(back, true);
+    if (signal.aborted) return;
+    if (from) returnTo(saved ? from : withQuery(from, { game, rules: id }));
+    else go(back, true);
   };
   const submit = async () => {
     news.clear();
     const sent = structuredClone(draft.state);
     try {
-      await store(path, sent, game(), saved);
+      return finish(await store(path, sent, game(), saved));
     } catch (failure) {
       const found = await inTheWay(failure, path, sent, saved);
       // An earlier try that got no answer may have counted.
-      if (found && saysTheSame(sent, game(), found)) return finish();
+      if (found && saysTheSame(sent, game(), found)) return finish(found);
       if (!found || !saved) throw failure;
       saved = found;
       news.set(draft.state, `Not saved yet. ${mergeLatest(draft.state, game(), found)}`);
       return draft.keep();
     }
-    return finish();
   };
-  const remove = () => send("DELETE", `${path}/${params.rules}`).then(finish);
+  const remove = () => send("DELETE", `${path}/${params.rules}`).then(() => saved && finish(saved));
   return () => {
     const notice = news.get(draft.state);
     // Other words make it another button, so a double tap cannot save what has not been read.
@@ -84,8 +92,14 @@ export async function houseRulesScreen({ params, signal }) {
       ],
       resumedNotice(draft),
       notice && h("p.notice.warn", { role: "alert", mounted: scrollToIt }, notice),
-      form({ state: draft.state, action, submit, changed: () => draft.keep() }, fields(draft.state, games, !saved)),
+      form(
+        { state: draft.state, action, submit, changed: () => draft.keep() },
+        (!rule || !saved) &&
+          text("Name", field(draft.state, "name"), { required: true, maxlength: 80, placeholder: "Cabin rules" }),
+        rule ? differentFields(rule, game(), draft.state) : fields(draft.state, games, !saved),
+      ),
       saved &&
+        !rule &&
         actionButton("Delete these house rules", remove, {
           style: "danger",
           question: `Delete "${saved.name}"?`,
@@ -94,7 +108,7 @@ export async function houseRulesScreen({ params, signal }) {
   };
 }
 
-/** @param {string} path @param {RulesDraft} state @param {Game} game @param {HouseRules} [saved] */
+/** @param {string} path @param {RulesDraft} state @param {Game} game @param {HouseRules} [saved] @returns {Promise<HouseRules>} */
 function store(path, { name, preset, options }, game, saved) {
   const body = { name, preset, options: changesFrom(game, preset, options) };
   if (saved) return send("PATCH", `${path}/${saved.id}`, { ...body, if_version: saved.version });
@@ -163,7 +177,6 @@ function fields(state, games, isNew) {
   const chooseGame = (/** @type {string} */ id) => restart(gameOf(games, id), state.preset);
   const choosePreset = (/** @type {string} */ preset) => restart(game, preset);
   return [
-    text("Name", field(state, "name"), { required: true, maxlength: 80, placeholder: "Cabin rules" }),
     isNew &&
       select(
         "Game",

@@ -5,7 +5,7 @@
 import { isSame } from "../../core/options.js";
 
 /**
- * Each option is as whoever changed it has it. Where both did, notes and figures by name are put together.
+ * Each option is as whoever changed it has it. Where both did, notes, overrides and figures by name are put together.
  * @param {Game} game @param {OptionValues} was @param {OptionValues} mine @param {OptionValues} theirs
  * @returns {{options: OptionValues, overruled: string[]}} `overruled` has the titles of those in which mine replace theirs
  */
@@ -44,4 +44,4 @@ function mergeFigures(...versions) {
 }
 
 /** By the option's type. @type {Record<string, Merger | undefined>} */
-const mergers = { texts: mergeNotes, named: mergeFigures, table: mergeFigures };
+const mergers = { texts: mergeNotes, named: mergeFigures, table: mergeFigures, rule_texts: mergeFigures };

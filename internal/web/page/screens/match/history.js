@@ -192,7 +192,7 @@ function edits(game, before, after) {
   /** @type {OptionValues[]} */
   const [was, now] = [before.options, after.options];
   const options = game.options
-    .filter((o) => o.name !== "game_name" && differs(was[o.name], now[o.name]))
+    .filter((o) => !["game_name", "notes", "overrides"].includes(o.name) && differs(was[o.name], now[o.name]))
     .map((o) => o.title.toLowerCase());
   return (
     [
@@ -201,8 +201,18 @@ function edits(game, before, after) {
       differs(before.practice, after.practice) && (after.practice ? "Now practice" : "No longer practice"),
       differs(was.game_name, now.game_name) && `Game: ${now.game_name}, was ${was.game_name}`,
       options.length && `Rules: ${options.join("; ")}`,
+      ...wordsOnlyIn(after, before).map((words) => `Agreed: “${words}”`),
+      ...wordsOnlyIn(before, after).map((words) => `Taken out: “${words}”`),
     ]
       .filter(Boolean)
       .join(". ") || "Rules"
   );
+}
+
+/** @param {MatchSetup} one @param {MatchSetup} other @returns {string[]} the notes and overrides that the other lacks */
+function wordsOnlyIn(one, other) {
+  const wordsOf = (/** @type {MatchSetup} */ { options }) => Object.values({ ...options.notes, ...options.overrides });
+  return wordsOf(one)
+    .filter((words) => !wordsOf(other).includes(words))
+    .map((words) => String(words).replace("\n", " – "));
 }

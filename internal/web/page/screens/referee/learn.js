@@ -36,7 +36,11 @@ export async function learnScreen(route) {
       guide.sections.map(section),
       guide.house_rules.length > 0 && [
         h("h2", {}, "Also at this table"),
-        h("div.panel.book", {}, guide.house_rules.map(ruleCard)),
+        h(
+          "div.panel.book",
+          {},
+          guide.house_rules.map((rule) => ruleCard(rule)),
+        ),
       ],
       h(
         "div.buttons.no-print",

@@ -18,25 +18,31 @@ import { field } from "../../ui/field.js";
 import { form } from "../../ui/form.js";
 import { sentFor } from "./ruleset.js";
 
-/** @param {() => Ruleset} current @param {(ruleset: Ruleset, note: string) => unknown} noted @returns {View} */
-export function openNoteOffer(current, noted) {
-  const { game, league, match, saved, path } = current();
-  if (!game.options.some(({ name }) => name === "notes")) return () => null;
+/** The API's limit on a note's question, and on its answer. */
+const longestPart = 500;
+
+/**
+ * @param {() => Ruleset} current @param {() => string} asked gives the question that the note answers
+ * @param {(ruleset: Ruleset, question: string, answer: string) => unknown} noted @returns {View}
+ */
+export function openNoteOffer(current, asked, noted) {
+  const { league, match, saved, path } = current();
   if (!league || (!match && !saved))
-    return () => hint("To save what you agree as a note, ask in a match, or under a league's own house rules.");
+    return () => hint("To save how you play it, ask in a match, or under a league's own house rules.");
   if (!may(league, "scorer")) return () => hint("Whoever may change the rules can save what you agree as a note.");
 
   const draft = new Draft(`note:${saved?.id ?? path}`, () => ({ note: "" }));
   const submit = async () => {
-    const note = draft.state.note.trim();
-    if (!note) throw new Error("Write what you agreed first.");
+    const [question, answer] = [asked(), draft.state.note.trim()];
+    if (!answer) throw new Error("Write what you agreed first.");
+    const note = `${[...question].slice(0, longestPart).join("")}\n${answer}`;
     const ruleset = await againIfStale(() =>
       saved
         ? noteInHouseRules(current(), `${league.path}/house-rules/${saved.id}`, note)
         : noteInMatch(current(), note),
     );
     draft.startOver();
-    await noted(ruleset, note);
+    await noted(ruleset, question, answer);
   };
   return () =>
     h(
@@ -44,8 +50,8 @@ export function openNoteOffer(current, noted) {
       {},
       form(
         { state: draft.state, action: "Save as a note", submit, changed: () => draft.keep() },
-        text("What did you agree?", field(draft.state, "note"), { required: true }),
-        hint(`Write a whole sentence, so that it can be found. It joins ${saved ? saved.name : "this match's rules"}.`),
+        text("What did you agree?", field(draft.state, "note"), { required: true, maxlength: longestPart }),
+        hint(`It joins ${saved ? saved.name : "this match's rules"}, with your question.`),
       ),
     );
 }

@@ -2,10 +2,11 @@
 /** @import { Child } from "../../core/dom.js" */
 /** @import { Route, View } from "../../types.js" */
 /** @import { Offer } from "../../ui/choices.js" */
+/** @import { Asked } from "./rulesearch.js" */
 /** @import { Ruleset } from "./ruleset.js" */
 
 import { h } from "../../core/dom.js";
-import { update } from "../../core/view.js";
+import { update, updateInPlace } from "../../core/view.js";
 import { sideNames } from "../../core/words.js";
 import { hasReferee, questionFor } from "../../games/index.js";
 import { stillIn } from "../../games/sides.js";
@@ -17,7 +18,7 @@ import { choice, offered, select } from "../../ui/choices.js";
 import { button, link, scrollToIt } from "../../ui/controls.js";
 import { Draft } from "../../ui/draft.js";
 import { field } from "../../ui/field.js";
-import { form } from "../../ui/form.js";
+import { forgetRefusals, form } from "../../ui/form.js";
 import { screen, section } from "../../ui/frame.js";
 import { shownOf } from "../../ui/shown.js";
 import { checkLabel, RuleSearch } from "./rulesearch.js";
@@ -25,15 +26,15 @@ import { openRuleset, sentFor } from "./ruleset.js";
 import { followRulings, keptRulings, verdictCard } from "./rulings.js";
 
 /**
- * The question that is showing, and the facts of each.
- * @typedef {{question: string, facts: Record<string, {side?: number}>}} Questions
+ * The question that is showing, and the facts of each. `corrected` has the typed words that the form has taken over from.
+ * @typedef {{question: string, facts: Record<string, {side?: number, round?: number}>, corrected?: string}} Questions
  */
 
 /** @param {Route} route @returns {Promise<View>} */
 export async function refereeScreen(route) {
   /** @type {View} */
   let referee;
-  const typed = { words: "" };
+  const typed = { words: route.query.get("q") ?? "" };
   const { ruleset, picker, frame } = await openRuleset(
     route,
     (other) => {
@@ -72,39 +73,78 @@ function openReferee(opened, route, typed, wanted) {
   /** How often the form has been called for since the words were typed. Each time brings it into view. */
   let calls = wanted ? 1 : 0;
   const earlier = match && followRulings(path, route.signal);
+  const isCorrected = () => draft.state.corrected === typed.words;
+  if (!isCorrected()) forgetWords(draft.state, ruleset);
+  const takeOver = () => {
+    if (search.asked) updateInPlace(".checking .field, .checking .button"); // the verdict above is about to go
+    draft.state.corrected = typed.words;
+    draft.keep();
+  };
   const showForm = (/** @type {string} */ question) => {
+    if (question !== draft.state.question) draft.state.corrected = typed.words;
     draft.state.question = question;
     draft.keep();
     calls++;
   };
+  /** @type {RuleSearch} */
   const search = new RuleSearch({
     typed,
     ruleset: () => ruleset,
     noted: (noted) => (ruleset = noted),
     check: (question, style) => button(checkLabel(ruleset, question), () => showForm(question), style),
-    edited: () => (calls = 0),
+    edited: () => {
+      calls = 0;
+      forgetWords(draft.state, ruleset);
+    },
+    read: (asked) => {
+      fillFromWords(draft.state, asked, ruleset);
+      draft.keep();
+      forgetRefusals();
+    },
+    isCorrected,
   });
   const hear = (/** @type {Match} */ latest) => {
-    const rulesChanged = JSON.stringify(latest.options) !== JSON.stringify(ruleset.options);
+    const hasChanged =
+      JSON.stringify([latest.options, latest.sheet]) !== JSON.stringify([ruleset.options, ruleset.match?.sheet]);
     ruleset = { ...ruleset, match: latest, options: latest.options, sent: sentFor(ruleset.game, latest) };
     fillIn(draft.state, ruleset);
-    if (rulesChanged) search.search();
+    if (hasChanged) search.search();
     update();
   };
-  const questionForm = openQuestionForm(draft, () => ruleset);
+  const questionForm = openQuestionForm(draft, () => ruleset, takeOver);
+  const heading = () => {
+    if (search.asked) return search.finding?.ruling ? "How your words were read" : "Fill in the rest for a verdict";
+    return search.words ? "Check the cards" : "Or check the cards";
+  };
   if (match) followMatch(route, hear).catch(() => undefined); // without news, the match as it was read will do
   return () => [
     search.box("What is the question?", "Ask in your own words"),
     search.results(),
-    search.words && calls === 0
+    search.words && calls === 0 && !search.finding?.asked
       ? button("Check the cards instead", () => showForm(draft.state.question), "quiet")
       : h(
           "div.checking",
           { key: calls, mounted: calls > 0 ? scrollToIt : undefined },
-          section(search.words ? "Check the cards" : "Or check the cards", questionForm()),
+          section(heading(), questionForm()),
         ),
     earlier && keptRulings(earlier(), ruleset),
   ];
+}
+
+/** @param {Questions} state @param {Asked} asked @param {Ruleset} ruleset */
+function fillFromWords(state, { question, ...facts }, ruleset) {
+  // Left to the match, the round follows it and whoever asks.
+  if (facts.round === ruleset.match?.sheet.round) delete facts.round;
+  const own = structuredClone(facts);
+  state.question = question;
+  state.facts[question] = questionFor(ruleset.game.id, question).open?.(own) ?? own;
+  fillIn(state, ruleset);
+}
+
+/** In a match, a round that a sentence named must not outlast it. @param {Questions} state @param {Ruleset} ruleset */
+function forgetWords(state, { match }) {
+  state.corrected = undefined;
+  if (match) for (const facts of Object.values(state.facts)) delete facts.round;
 }
 
 /** @param {object} question @param {Ruleset} ruleset @returns {Promise<Ruling>} */
@@ -113,14 +153,15 @@ const rulingOn = (question, { path, sent, match, league }) =>
     ? askInMatch(path, question, may(league, "scorer", match.id, match.night))
     : ask("POST", `${path}/rulings`, { ...question, ...sent });
 
-/** @param {Draft<Questions>} draft @param {() => Ruleset} current @returns {View} */
-function openQuestionForm(draft, current) {
+/** @param {Draft<Questions>} draft @param {() => Ruleset} current @param {() => void} used @returns {View} */
+function openQuestionForm(draft, current, used) {
   /** @type {{subject: string, ruling: Ruling} | undefined} */
   let answer;
   const submit = async () => {
     const question = request(draft.state, current());
     const subject = subjectOf(draft.state, current());
     answer = undefined;
+    used();
     await update();
     try {
       answer = { subject, ruling: await rulingOn(question, current()) };
@@ -134,10 +175,7 @@ function openQuestionForm(draft, current) {
     const names = ruleset.match && sideNames(ruleset.match);
     const ruling = answer?.subject === subjectOf(state, ruleset) && answer.ruling;
     return [
-      form(
-        { state, action: "Ask the referee", submit, changed: () => draft.keep(), names },
-        questionFields(state, ruleset),
-      ),
+      form({ state, action: "Ask the referee", submit, changed: used, names }, questionFields(state, ruleset)),
       h(
         "div",
         { "aria-live": "polite" },

@@ -1,13 +1,13 @@
 /** @import { HouseRules, Rule, Rulebook } from "../../contract.js" */
-/** @import { Child, Tag } from "../../core/dom.js" */
+/** @import { Child } from "../../core/dom.js" */
 /** @import { Route, View } from "../../types.js" */
 /** @import { Ruleset } from "./ruleset.js" */
 
+import { withQuery } from "../../core/api.js";
 import { h } from "../../core/dom.js";
 import { differences, resolve, rulesFor } from "../../core/options.js";
 import { and, day, messageOf, sideNames } from "../../core/words.js";
-import { pages } from "../../games/index.js";
-import { gameName } from "../../games/names.js";
+import { hasReferee, pages } from "../../games/index.js";
 import { ask } from "../../sync/engine.js";
 import { list } from "../../sync/reads.js";
 import { may } from "../../sync/session.js";
@@ -16,7 +16,7 @@ import { screen } from "../../ui/frame.js";
 import { ruleCard } from "../../ui/ruling.js";
 import { learnLink } from "./learnlink.js";
 import { addressOf, checkLabel, RuleSearch } from "./rulesearch.js";
-import { openRuleset } from "./ruleset.js";
+import { changeAt, isShown, openRuleset } from "./ruleset.js";
 
 /** @param {Route} route @returns {Promise<View>} */
 export async function rulesScreen(route) {
@@ -24,7 +24,7 @@ export async function rulesScreen(route) {
   let ruleset;
   /** @type {View} */
   let rulebook;
-  const typed = { words: "" };
+  const typed = { words: route.query.get("q") ?? "" };
   const choose = async (/** @type {Ruleset} */ other) => {
     ruleset = other;
     rulebook = () => null;
@@ -39,7 +39,7 @@ export async function rulesScreen(route) {
   return () =>
     screen(
       {
-        title: `${gameName(ruleset.game, ruleset.options)} rules`,
+        title: `${hasReferee(ruleset.game.id) ? ruleset.game.name : "Our table's"} rules`,
         ...frame,
         above: [frame.above, ruleset.name].filter(Boolean).join(" · "),
       },
@@ -62,17 +62,18 @@ async function openRulebook(opened, typed, cited) {
     ruleset = changed;
     book = await readBook();
   };
+  /** @type {RuleSearch} */
   const search = new RuleSearch({
     typed,
     ruleset: () => ruleset,
     noted,
-    check: (question, style) => link(checkLabel(ruleset, question), refereeLink(question), style),
+    check: (question, style) => link(checkLabel(ruleset, question), refereeLink(question, search), style),
   });
   return () => [
     search.box("Search the rules", "In your own words"),
     search.results(),
-    h("p.print-only", {}, whoseRules(ruleset, saved)),
-    h(`div.stack.${search.words ? "print-only" : ""}`, {}, whole(book.items, cited)),
+    hasReferee(ruleset.game.id) && h("p.print-only", {}, whoseRules(ruleset, saved)),
+    h(`div.stack.${search.words ? "print-only" : ""}`, {}, whole(book.items, ruleset, cited)),
     hint(`Source: ${book.source}`),
     h(
       "div.buttons.no-print",
@@ -83,13 +84,12 @@ async function openRulebook(opened, typed, cited) {
   ];
 }
 
-/** @param {string} question @returns {string} the referee's screen for the rules that are showing */
-function refereeLink(question) {
-  const [here, filters] = location.hash.split("?");
-  const wanted = new URLSearchParams(filters);
-  wanted.set("question", question);
-  return `${here.replace(/rules$/, "referee")}?${wanted}`;
-}
+/** @param {string} question @param {RuleSearch} search @returns {string} the referee's screen for the rules that are showing */
+const refereeLink = (question, { asked, words }) =>
+  withQuery(
+    location.hash.replace(/rules(?=\?|$)/, "referee"),
+    asked?.question === question ? { q: words, question: "" } : { q: "", question },
+  );
 
 /** A match does not record the house rules that it began from. @param {Ruleset} ruleset @returns {Promise<HouseRules[]>} */
 async function savedFor({ league, match }) {
@@ -111,16 +111,18 @@ function whoseRules(ruleset, saved) {
   return `Rules: ${same?.name ?? `${preset} with this table's changes`}, ${played}.`;
 }
 
-/** @param {Rule[]} rules @returns {Tag} */
-const ruleList = (rules) => h("div.panel.book", {}, rules.map(ruleCard));
-
-/** @param {Rule[]} rules @param {string | null} [cited] @returns {Child} */
-function whole(rules, cited) {
+/** @param {Rule[]} rules @param {Ruleset} ruleset @param {string | null} [cited] @returns {Child} */
+function whole(rules, ruleset, cited) {
+  const card = (/** @type {Rule} */ rule) => ruleCard(rule, changeAt(ruleset));
   const first = rules.find((rule) => rule.id === cited);
-  const house = rules.filter((rule) => rule.basis === "house");
+  const shown = rules.filter((rule) => isShown(rule, ruleset));
+  const house = shown.filter((rule) => rule.basis === "house");
+  const rest = shown.filter((rule) => rule.basis !== "house");
+  const part = (/** @type {string} */ title, /** @type {Rule[]} */ list) =>
+    list.length > 0 && [house.length > 0 && h("h2", {}, title), h("div.panel.book", {}, list.map(card))];
   return [
-    first && h("div.notice.no-print", {}, ruleCard(first)),
-    house.length > 0 && [h("h2", {}, "Our house rules"), ruleList(house), h("h2", {}, "The other rules")],
-    ruleList(rules.filter((rule) => !house.includes(rule))),
+    first && h("div.notice.no-print", {}, card(first)),
+    part("Our house rules", house),
+    part("The other rules", rest),
   ];
 }

@@ -1,23 +1,39 @@
-// The box that takes a question in a player's words, and the rule that answers it.
+// The box that takes a question in a player's words, and the verdict or the rule that answers it.
 
-import { query } from "../../core/api.js";
+import { query, withQuery } from "../../core/api.js";
+import { noteAddress } from "../../core/back.js";
 import { h } from "../../core/dom.js";
 import { update } from "../../core/view.js";
 import { messageOf } from "../../core/words.js";
-/** @import { Rule, Rulebook } from "../../contract.js" */
+/** @import { Rule, Rulebook, Ruling } from "../../contract.js" */
 /** @import { Child, Tag } from "../../core/dom.js" */
 /** @import { Ruleset } from "./ruleset.js" */
 import { questionFor } from "../../games/index.js";
 import { ask } from "../../sync/engine.js";
+import { searchInMatch } from "../../sync/expected.js";
 import { button, folded, hint } from "../../ui/controls.js";
 import { inputOf } from "../../ui/field.js";
-import { basisBadge, ruleCard } from "../../ui/ruling.js";
+import { basisBadge, differently, ruleCard } from "../../ui/ruling.js";
+import { learnLink } from "./learnlink.js";
 import { openNoteOffer } from "./notes.js";
+import { changeAt, isShown } from "./ruleset.js";
+import { verdictCard } from "./rulings.js";
 
-/** @typedef {{words: string, rules: Rule[], covered: boolean, failure?: unknown}} Finding */
+/** A question for the referee, as far as the words gave it. @typedef {{question: string, round?: number}} Asked */
+
+/**
+ * @typedef {object} Finding
+ * @property {string} words
+ * @property {Rule[]} rules
+ * @property {boolean} covered
+ * @property {Asked} [asked]
+ * @property {Ruling} [ruling] only if the words gave every fact
+ * @property {boolean} [learn]
+ * @property {unknown} [failure]
+ */
 
 const keystrokeMs = 120;
-/** Half a question is often not covered, so that is said only once the typing has stopped. */
+/** Half a question is often not covered, or has another verdict, so either is said only once the typing has stopped. */
 const pauseMs = 600;
 const mostOthers = 4;
 
@@ -35,6 +51,8 @@ export const addressOf = ({ game, sent }, book, q) =>
  * @property {(ruleset: Ruleset) => unknown} noted is given the rules once a note has been added to them
  * @property {(question: string, style: string) => Child} check draws the way to one of the referee's questions
  * @property {() => void} [edited]
+ * @property {(asked: Asked) => void} [read] is given the facts that the words hold
+ * @property {() => boolean} [isCorrected] whether the form has taken over from the words, whose verdict then goes
  */
 
 export class RuleSearch {
@@ -46,15 +64,24 @@ export class RuleSearch {
     this.searches = 0;
     /** The note that answers the question as it stands, which no search has to find. @type {Rule | undefined} */
     this.note = undefined;
-    this.noteOffer = openNoteOffer(spec.ruleset, (ruleset, text) => {
-      this.note = { id: "note", title: "Saved as a note", text, basis: "house" };
-      return spec.noted(ruleset);
-    });
+    this.noteOffer = openNoteOffer(
+      spec.ruleset,
+      () => this.words,
+      (ruleset, question, answer) => {
+        this.note = { id: "note", title: "Saved as a note", text: `${question}\n${answer}`, basis: "house" };
+        return spec.noted(ruleset);
+      },
+    );
     this.search();
   }
 
   get words() {
     return this.spec.typed.words.trim();
+  }
+
+  /** @returns {Asked | undefined} what the words ask, for as long as that is what is being answered */
+  get asked() {
+    return this.note || this.spec.isCorrected?.() ? undefined : this.finding?.asked;
   }
 
   async search() {
@@ -68,8 +95,10 @@ export class RuleSearch {
     await wait(keystrokeMs);
     if (!isLatest()) return;
     const finding = await find(this.spec.ruleset(), words);
-    if (!finding.covered) await wait(pauseMs);
-    if (isLatest()) this.finding = finding;
+    if (!finding.covered || finding.asked) await wait(pauseMs);
+    if (!isLatest()) return;
+    this.finding = finding;
+    if (this.asked) this.spec.read?.(this.asked);
     update();
   }
 
@@ -103,15 +132,18 @@ export class RuleSearch {
   /** @returns {Tag} */
   results() {
     const isBehind = Boolean(this.words) && this.finding?.words !== this.words;
+    // Back from a link in the answer must find the question again.
+    const onclick = () => noteAddress(withQuery(location.hash, { q: this.words, question: "" }));
     return h(
       `div.stack.found.no-print.${isBehind ? "behind" : ""}`,
-      { "aria-live": "polite" },
+      { "aria-live": "polite", onclick },
       this.words && (this.finding ? this.answer(this.finding) : hint("Looking in the rules…")),
     );
   }
 
   /** @param {Finding} finding @returns {Child} */
-  answer({ rules, covered, failure }) {
+  answer({ rules, covered, asked, ruling, learn, failure }) {
+    const ruleset = this.spec.ruleset();
     if (this.note) return h("div.ruling.cited", {}, ruleCard(this.note));
     if (failure) {
       return [
@@ -119,6 +151,16 @@ export class RuleSearch {
         button("Search again", () => this.search()),
       ];
     }
+    const notIt = (/** @type {Child} */ others) => folded("That is not it", [others, this.noteOffer()]);
+    if (ruling && this.asked) {
+      return [
+        verdictCard(ruling, ruleset),
+        this.checkFor(this.asked, ""),
+        notIt(this.others("The nearest rules", rules)),
+      ];
+    }
+    const lesson = learn && learnLink(ruleset, "button.primary");
+    if (!covered && (lesson || asked)) return [lesson, notIt(this.others("The nearest rules", rules))];
     if (!covered) {
       const statement = h("h2.verdict", {}, "The rules do not cover this, so the table decides");
       return [
@@ -127,14 +169,17 @@ export class RuleSearch {
       ];
     }
     const [first, ...rest] = rules;
-    const check = this.checkFor(first, "primary");
+    const check = !lesson && this.checkFor(first, "primary");
+    const others = this.others("Or did you mean", rest);
     return [
-      h("div.ruling.cited", {}, ruleCard(first), check && h("div.stack", {}, check)),
-      this.others("Or did you mean", rest),
+      lesson,
+      h("div.ruling.cited", {}, ruleCard(first, changeAt(ruleset)), check && h("div.stack", {}, check)),
+      // A form that the words have begun must not be pushed far down.
+      asked ? notIt(others) : [others, notIt(null)],
     ];
   }
 
-  /** @param {Rule} rule @param {string} style @returns {Child} */
+  /** @param {{question?: string}} about @param {string} style @returns {Child} */
   checkFor({ question }, style) {
     return question && questionFor(this.spec.ruleset().game.id, question) && this.spec.check(question, style);
   }
@@ -142,7 +187,15 @@ export class RuleSearch {
   /** @param {string} heading @param {Rule[]} rules @returns {Child} */
   others(heading, rules) {
     const fold = (/** @type {Rule} */ rule) =>
-      folded(rule.title, [h("p", {}, rule.text, " ", basisBadge(rule)), this.checkFor(rule, "")], { key: rule.id });
+      folded(
+        rule.title,
+        [
+          h("p", {}, rule.text, " ", basisBadge(rule)),
+          differently(rule, changeAt(this.spec.ruleset())),
+          this.checkFor(rule, ""),
+        ],
+        { key: rule.id },
+      );
     return rules.length > 0 && h("div.other-rules", {}, hint(heading), rules.slice(0, mostOthers).map(fold));
   }
 }
@@ -154,8 +207,13 @@ export const checkLabel = ({ game }, question) => `Check: ${game.questions.find(
 async function find(ruleset, words) {
   try {
     /** @type {Rulebook} */
-    const { items, covered } = await ask("GET", addressOf(ruleset, "rules", words));
-    return { words, rules: items, covered: covered && items.length > 0 };
+    const found = await (ruleset.match
+      ? searchInMatch(ruleset.path, words)
+      : ask("GET", addressOf(ruleset, "rules", words)));
+    const { items, ruling, learn } = found;
+    const rules = items.filter((rule) => isShown(rule, ruleset));
+    const covered = found.covered && rules.length > 0 && rules[0] === items[0];
+    return { words, rules, covered, ruling, learn, asked: /** @type {Asked} */ (found.asked ?? found.partly_asked) };
   } catch (failure) {
     return { words, rules: [], covered: false, failure };
   }

@@ -1,22 +1,24 @@
 // Whose rules apply on the referee's screen and in the rulebook: a match's own, or those picked here.
 
-/** @import { Game, HouseRules, Match, ResolvedOptions } from "../../contract.js" */
+/** @import { Game, HouseRules, Match, ResolvedOptions, Rule } from "../../contract.js" */
 /** @import { OptionValues } from "../../core/options.js" */
 /** @import { League } from "../../sync/session.js" */
 /** @import { Route, View } from "../../types.js" */
 /** @import { Tab } from "../../ui/frame.js" */
+import { query as queryOf } from "../../core/api.js";
 import { noteAddress } from "../../core/back.js";
 import { changesFrom, presetOf, resolve, rulesFor } from "../../core/options.js";
-import { hasReferee } from "../../games/index.js";
+import { hasReferee, pages } from "../../games/index.js";
 import { setupOf } from "../../games/setups.js";
 import { caughtUp } from "../../sync/matches.js";
 import { list } from "../../sync/reads.js";
-import { allGames, findGame, openLeague } from "../../sync/session.js";
+import { allGames, findGame, may, openLeague } from "../../sync/session.js";
 import { keep, load } from "../../sync/storage.js";
 import { byId, offered, select } from "../../ui/choices.js";
 import { field } from "../../ui/field.js";
 import { form } from "../../ui/form.js";
 import { homeTabs, inMatch, leagueTabs } from "../../ui/frame.js";
+import { isNote } from "../../ui/ruling.js";
 
 /**
  * @typedef {object} Ruleset
@@ -87,6 +89,16 @@ export async function openRuleset({ params, query }, changed, isOffered = () => 
 
 /** @param {Game} game @param {Match} match @returns {Ruleset["sent"]} */
 export const sentFor = (game, { preset, options }) => ({ preset, options: changesFrom(game, preset, options) });
+
+/** @param {Ruleset} ruleset @returns {string | undefined} the form that changes these rules, or starts house rules from a preset */
+export function changeAt({ game, league, match, saved, sent }) {
+  if (!league || !may(league, "scorer")) return undefined;
+  if (match) return `${league.link}/m/${match.id}/setup`;
+  return `${league.link}/house-rules/${saved?.id ?? `new${queryOf({ game: game.id, preset: sent.preset })}`}`;
+}
+
+/** @param {Rule} rule @param {Ruleset} ruleset @returns {boolean} false for what would pass for a rule of a game that Kibitz does not know */
+export const isShown = (rule, { game }) => isNote(rule) || rule.id === (pages[game.id].onlyRule ?? rule.id);
 
 /** @param {League} league @param {string} id @returns {Promise<RulesetChoice>} */
 async function ofMatch(league, id) {

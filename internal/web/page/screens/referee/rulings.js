@@ -12,11 +12,15 @@ import { expected, outbox, unsent } from "../../sync/outbox.js";
 import { list } from "../../sync/reads.js";
 import { snapshotOf } from "../../sync/snapshot.js";
 import { section } from "../../ui/frame.js";
-import { rulingCard, verdicts } from "../../ui/ruling.js";
+import { cardsRead, rulingCard, verdicts } from "../../ui/ruling.js";
+import { changeAt } from "./ruleset.js";
 
 /** @param {Ruling} ruling @param {Ruleset} ruleset @returns {Tag} */
-export const verdictCard = (ruling, { game, match }) =>
-  rulingCard(ruling, { game, names: match && sideNames(match), cardLabels: pages[game.id].cardLabels });
+export function verdictCard(ruling, ruleset) {
+  const { game, match } = ruleset;
+  const { cardLabels } = pages[game.id];
+  return rulingCard(ruling, { game, names: match && sideNames(match), cardLabels, changeAt: changeAt(ruleset) });
+}
 
 /**
  * Follows a match's rulings: the server's, and then those that this phone has yet to send.
@@ -63,6 +67,7 @@ function keptCard(ruling, key, ruleset) {
       " ",
       h(`span.badge.${ruling.verdict}`, {}, verdicts[ruling.verdict]),
       h("span.hint", {}, `Asked by ${asker}, ${when}`),
+      cardsRead(ruling, pages[game.id].cardLabels),
     ),
     verdictCard(ruling, ruleset),
     ruling.round !== undefined && h("p.hint", {}, moment(ruling.at)),

@@ -1,8 +1,10 @@
 /** @import { Game, HouseRules, Match } from "../../../contract.js" */
+/** @import { Child } from "../../../core/dom.js" */
 /** @import { Route, View } from "../../../types.js" */
 /** @import { Setup } from "./setupfields.js" */
 
 import { onPhone, send, unlessGone } from "../../../core/api.js";
+import { cameFrom } from "../../../core/back.js";
 import { go } from "../../../core/view.js";
 import { playedAs } from "../../../games/names.js";
 import { caughtUp } from "../../../sync/matches.js";
@@ -13,12 +15,13 @@ import { snapshotOf } from "../../../sync/snapshot.js";
 import { hint, link } from "../../../ui/controls.js";
 import { actionButton } from "../../../ui/form.js";
 import { screen } from "../../../ui/frame.js";
+import { differentFields, findRule } from "../../referee/differently.js";
 import { Amendment } from "./amendment.js";
 import { dateFields, requestFor, ruleFields, rulesLike, upFrontFields } from "./setupfields.js";
 
 /**
  * Changes the date or the rules of a match that has started. Opened `for` the address of an entry's form, it shows
- * only the rule that refused the entry, and leads back there.
+ * only the rule that refused the entry, and leads back there. Opened with a `rule`, it shows only the ways to change that.
  * @param {Route} route @returns {Promise<View>}
  */
 export async function setupScreen({ params, query }) {
@@ -38,7 +41,9 @@ export async function setupScreen({ params, query }) {
     practice: match.practice,
   }));
   const entryForm = query.get("for");
-  if (entryForm?.startsWith(`${back}/`)) return oneRuleView(amendment, game, entryForm);
+  if (entryForm?.startsWith(`${back}/`)) return oneRuleView(amendment, game, entryForm, upFrontFields);
+  const rule = await findRule(query, game, opened);
+  if (rule) return oneRuleView(amendment, game, cameFrom() ?? back, (setup) => differentFields(rule, game, setup));
   const remove = async () => {
     // A start that got no answer may have counted, so only the server can say that the match is gone.
     if (snapshotOf(path) || unsent(path)[0]?.unanswered) await send("DELETE", path).catch(unlessGone);
@@ -63,17 +68,20 @@ export async function setupScreen({ params, query }) {
     );
 }
 
-/** @template {Setup} S @param {Amendment<S>} amendment @param {Game} game @param {string} entryForm @returns {View} */
-function oneRuleView(amendment, game, entryForm) {
-  amendment.link = entryForm;
+/**
+ * @template {Setup} S @param {Amendment<S>} amendment @param {Game} game @param {string} back
+ * @param {(setup: Setup, game: Game) => Child} fields @returns {View}
+ */
+function oneRuleView(amendment, game, back, fields) {
+  amendment.link = back;
   return () =>
     screen(
-      { title: "Change the rule", above: game.name, back: entryForm },
+      { title: "Change the rule", above: game.name, back },
       hint("This changes the rule for the whole match. What you were entering is kept."),
       amendment.form(
         "Save the rule",
         () => ({ body: requestFor(amendment.state, game) }),
-        upFrontFields(amendment.state, game),
+        fields(amendment.state, game),
       ),
     );
 }

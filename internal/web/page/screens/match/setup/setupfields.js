@@ -55,7 +55,7 @@ function nameFor({ rules, preset, options }, game, saved) {
  * @returns {Setup}
  */
 export function rulesLike({ preset, options }, game, saved) {
-  const setup = { rules: unnamed, preset, options: structuredClone(options), edited: false };
+  const setup = { rules: unnamed, preset, options: resolve(game, preset, options), edited: false };
   return { ...setup, rules: nameFor(setup, game, saved) };
 }
 
