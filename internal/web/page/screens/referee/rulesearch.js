@@ -212,8 +212,12 @@ async function find(ruleset, words) {
       : ask("GET", addressOf(ruleset, "rules", words)));
     const { items, ruling, learn } = found;
     const rules = items.filter((rule) => isShown(rule, ruleset));
-    const covered = found.covered && rules.length > 0 && rules[0] === items[0];
-    return { words, rules, covered, ruling, learn, asked: /** @type {Asked} */ (found.asked ?? found.partly_asked) };
+    const asked = /** @type {Asked | undefined} */ (found.asked ?? found.partly_asked);
+    const [first] = rules;
+    // A rule that belongs to another question would lead away from the form that the words have begun.
+    const isAside = asked && first?.question && first.question !== asked.question;
+    const covered = found.covered && rules.length > 0 && first === items[0] && !isAside;
+    return { words, rules, covered, ruling, learn, asked };
   } catch (failure) {
     return { words, rules: [], covered: false, failure };
   }
