@@ -82,7 +82,7 @@ async function openRanking(league, filters, signal) {
   const failure = await open().catch(failed);
   const feed = followFeed(league, reload, signal);
   return () => {
-    if (!shown) return failure ?? null;
+    if (!shown) return [leftOut(league), failure ?? null];
     const { standings, race, weeks } = shown;
     return [
       outOfDate(feed),
