@@ -300,6 +300,21 @@ func hasUnclearCount(tokens []token) bool {
 	return false
 }
 
+// hasTwoCounts finds "two three kings" and "3 4 5s", whose first number may be a card or another try at the count.
+func hasTwoCounts(tokens []token) bool {
+	var before token
+	for i := 1; i < len(tokens); i++ {
+		number, counted := tokens[i-1], tokens[i]
+		isOneMore := number.isCount() && counted.counted && len(counted.cards) == number.number+1
+		isRepeated := before.isNumber && before.number == number.number
+		if isOneMore && counted.gap < apart && !isRepeated && before.meaning != "round" {
+			return true
+		}
+		before = number
+	}
+	return false
+}
+
 // isSurelyCard is true of the second number in "five five joker", and of the 2 in "K K 2 joker".
 func isSurelyCard(number, before token) bool {
 	return before.cards[0].Rank == number.cards[0].Rank || !number.spelled && !before.spelled

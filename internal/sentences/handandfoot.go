@@ -61,6 +61,8 @@ pair: pair|the pair|natural pair|matching pair
 frozen: frozen
 blocked: blocked|stopped
 allhavebook: everyone has a book of them|every side has a book of them|both sides have a book of them
+allhave: everyone has|everybody has|every side has|every team has|each side has|each team has|both sides have
+allhave: both teams have|all sides have|all teams have
 out: go out|going out|goes out|went out|get out|out|end the round|finish the round
 foot: foot|feet
 reach: reached|gotten to|got into|gotten into|played from|picked up my|picked up her|picked up his|picked up their|started
@@ -129,6 +131,7 @@ var pickup = form{
 		frozen pile? => wild_in_pile=true anyone
 		pile frozen => wild_in_pile=true anyone
 		pile blocked => pile_blocked=true anyone
+		pile not blocked => pile_blocked=false anyone
 		take frozen pile => asks wild_in_pile=true
 		enough`,
 	finish: finishPickup,
@@ -257,12 +260,17 @@ var discard = form{
 	question: "discard", facts: "card every_side_has_book", needs: "card",
 	phrases: `
 		allhavebook => every_side_has_book=true anyone
+		allhave book|books booked:rank => every_side_has_book=true anyone
 		discard card:card away|hand? => asks
 		discard card:card on pile => asks
 		discarded card:card => told
 		have|use? card:card ok? discard|discarded away? => asks
 		partner`,
 	finish: func(h *heard) bool {
+		booked, _ := h.first("booked").value.(cards.List)
+		if len(booked) > 0 && h.cards("card").Count(booked[0].Rank) == 0 {
+			return false // books of kings say nothing of a seven
+		}
 		return (h.has("asks") || h.has("told") && h.has("ok")) && !h.mayBeCount("card")
 	},
 }

@@ -46,6 +46,7 @@ var meld = form{
 		add|lay|play cards:meld to|on? clean|dirty? book onto:meld => asks adds ontobook
 		add|lay|play cards:meld to|on? clean book onto:rank => asks adds cleanbook
 		with|if? out => going_out=true
+		not out => going_out=false
 		partner`,
 	finish: finishMeld,
 }

@@ -26,10 +26,13 @@ func readExamples(t testing.TB, file string) (all []example) {
 	return all
 }
 
-func answer(t testing.TB, gameID, says string) games.Answer {
+func answer(t testing.TB, table, says string) games.Answer {
+	gameID, preset, _ := strings.Cut(table, "/")
 	game, err := games.Find(gameID)
 	require.NoError(t, err)
-	return game.Presets[0].Answer(says, nil)
+	ruleset, err := game.Ruleset(preset)
+	require.NoError(t, err)
+	return ruleset.Answer(says, nil)
 }
 
 func asJSON(t testing.TB, v any) string {
@@ -39,7 +42,7 @@ func asJSON(t testing.TB, v any) string {
 }
 
 func TestMostClearSentencesGetTheirVerdictAndNoneAWrongOne(t *testing.T) {
-	for _, file := range []string{"tuning.tsv", "held-back.tsv"} {
+	for _, file := range []string{"tuning.tsv", "held-back.tsv", "second-author.tsv"} {
 		t.Run(file, func(t *testing.T) {
 			all := readExamples(t, file)
 			var clearOnes, ruled int

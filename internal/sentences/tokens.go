@@ -73,7 +73,7 @@ func (g *grammar) tokenize(text string) (sentence, bool) {
 			return sentence{}, false
 		}
 	}
-	isClear := g.orderMatters || !hasUnclearCount(l.tokens)
+	isClear := g.orderMatters || !hasUnclearCount(l.tokens) && !hasTwoCounts(l.tokens)
 	return sentence{l.tokens, l.next.people}, isClear && len(l.tokens) > 0 && len(cardsIn(l.tokens)) <= mostCards
 }
 
