@@ -95,7 +95,7 @@ func AddNights(rows []Row, outings []Outing, contenders []Result, ranking Rankin
 	for i, row := range rows {
 		for _, o := range oneToADate(byPlayer[row.Player.ID]) {
 			rows[i].Nights = append(rows[i].Nights, Night{
-				Date: o.Date, Played: o.Played, Value: rounded(o.figure(ranking.RankBy), ranking.RankBy.decimals()),
+				Date: o.Date, Played: o.Played, Value: o.figure(ranking.RankBy).rounded(ranking.RankBy.decimals()),
 				Counted: !ranking.BestOnly() || counted[playerOn{o.Player, o.Date}],
 			})
 		}

@@ -50,7 +50,7 @@ func (r Race) Mark(records []Record) {
 		}
 		var value *float64
 		if sum.Played > 0 {
-			value = new(rounded(sum.figure(r.Measure), 3))
+			value = new(sum.figure(r.Measure).rounded(3))
 		}
 		r.Lines[i].Values = append(r.Lines[i].Values, value)
 	}

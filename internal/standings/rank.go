@@ -2,9 +2,7 @@ package standings
 
 import (
 	"maps"
-	"math/big"
 	"slices"
-	"strconv"
 
 	"kibitz/internal/fault"
 	"kibitz/internal/naming"
@@ -34,7 +32,7 @@ type Row struct {
 	Trend     *Trend   `json:"trend,omitzero"`
 	Nights    []Night  `json:"nights,omitzero"`
 
-	merits []*big.Rat // by each measure in turn, exact, with more being better
+	merits []ratio // by each measure in turn, exact, with more being better
 }
 
 // Figure is the row's figure by the measure that it was ranked by.
@@ -103,23 +101,23 @@ func newRow(r Record, name string, ranking Ranking) Row {
 		Wins:      r.Wins,
 		Draws:     r.Draws,
 		Points:    r.Points,
-		WinRate:   rounded(r.figure(ByWinRate), ByWinRate.decimals()),
+		WinRate:   r.figure(ByWinRate).rounded(ByWinRate.decimals()),
 		Qualified: r.Played >= ranking.MinMatches,
 	}
 	if r.Scale != (Scale{}) {
-		row.Total, row.Average, row.Best = &r.Total, new(rounded(r.figure(ByAverage), ByAverage.decimals())), &r.Best
+		row.Total, row.Average, row.Best = &r.Total, new(r.figure(ByAverage).rounded(ByAverage.decimals())), &r.Best
 	}
 	for _, m := range ranking.measures() {
 		merit := r.figure(m)
 		if m.isScore() && r.LowWins {
-			merit.Neg(merit)
+			merit.sum = -merit.sum
 		}
 		row.merits = append(row.merits, merit)
 	}
 	return row
 }
 
-func (r Record) figure(m Measure) *big.Rat {
+func (r Record) figure(m Measure) ratio {
 	sum, over := r.Wins, 1
 	switch m {
 	case ByPoints:
@@ -131,16 +129,7 @@ func (r Record) figure(m Measure) *big.Rat {
 	case ByWinRate:
 		over = r.Counted
 	}
-	return big.NewRat(int64(sum), int64(over))
-}
-
-// rounded rounds halves away from zero, as a spreadsheet does.
-func rounded(exact *big.Rat, decimals int) float64 {
-	shown, _ := strconv.ParseFloat(exact.FloatString(decimals), 64)
-	if shown == 0 {
-		return 0 // never -0
-	}
-	return shown
+	return ratio{sum, over}
 }
 
 func compareRows(a, b Row) int {
@@ -150,5 +139,5 @@ func compareRows(a, b Row) int {
 	case b.Qualified && !a.Qualified:
 		return 1
 	}
-	return slices.CompareFunc(b.merits, a.merits, (*big.Rat).Cmp)
+	return slices.CompareFunc(b.merits, a.merits, ratio.compare)
 }

@@ -1,0 +1,21 @@
+package standings
+
+import (
+	"cmp"
+	"math"
+)
+
+// ratio is an exact figure, so that equal averages tie. math/big would cost every phone a larger engine.
+type ratio struct{ sum, over int } // over is above 0
+
+// compare goes by the whole parts first, since a sum times a count could overflow.
+func (a ratio) compare(b ratio) int {
+	return cmp.Or(cmp.Compare(a.sum/a.over, b.sum/b.over), cmp.Compare(a.sum%a.over*b.over, b.sum%b.over*a.over))
+}
+
+// rounded rounds halves away from zero, as a spreadsheet does.
+func (a ratio) rounded(decimals int) float64 {
+	scale, half := int(math.Pow10(decimals)), cmp.Compare(a.sum, 0)*a.over
+	scaled := a.sum/a.over*scale + (2*(a.sum%a.over)*scale+half)/(2*a.over)
+	return float64(scaled) / float64(scale)
+}
