@@ -61,8 +61,8 @@ func (r *reader) checkBlocks() error {
 	join := r.options.LeaveOut(blanks...)
 	join.Label = "The same match goes on"
 	question := fault.Invalid(fault.Index("/rows", blanks[0]), doubt+` If not, name the gap in "skip_rows".`,
-		rowsNamed(blanks))
-	return offer(question.Plainly(doubt, rowsNamed(blanks)), join)
+		rowsNamed(blanks)).Plainly(doubt, rowsNamed(blanks))
+	return offer(question, join)
 }
 
 // blanksAbove gives the nearest blank row above each line, by their numbers.
