@@ -18,6 +18,8 @@ import (
 const (
 	folder  = "engine"
 	program = "kibitz/cmd/engine"
+	// Inlining our own code would add a sixteenth to what every phone downloads.
+	noInlining = "-gcflags=kibitz/...=-l"
 )
 
 func main() {
@@ -28,7 +30,9 @@ func main() {
 
 func generate() error {
 	// The build ids cover every source file and the compiler.
-	ids, err := goForWasm("list", "-trimpath", "-buildvcs=false", "-deps", "-export", "-f", "{{.BuildID}}", program)
+	ids, err := goForWasm(
+		"list", "-trimpath", "-buildvcs=false", noInlining, "-deps", "-export", "-f", "{{.BuildID}}", program,
+	)
 	if err != nil {
 		return err
 	}
@@ -70,7 +74,8 @@ func isBuilt(version string) bool {
 
 func build(into, version string) error {
 	wasm := filepath.Join(into, "engine.wasm")
-	if _, err := goForWasm("build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", wasm, program); err != nil {
+	_, err := goForWasm("build", "-trimpath", "-buildvcs=false", noInlining, "-ldflags=-s -w", "-o", wasm, program)
+	if err != nil {
 		return err
 	}
 	root, err := goForWasm("env", "GOROOT")
