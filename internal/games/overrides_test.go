@@ -94,6 +94,21 @@ func TestRulingsUnderOverrides(t *testing.T) {
 				`{"rules":[{"options":["no_discard","no_discard_until_books"]}]}`,
 			},
 		},
+		"crazy-eights": {{
+			"more wild cards than the eights",
+			`{"question":"play","top":"5H","card":"JS","options":{"overrides":{"crazy-eights.eights":"Jacks are wild too."}}}`,
+			`{"verdict":"table_decides","by":"crazy-eights.eights"}`,
+		}},
+		"garbage": {{
+			"a wild that fills a slot that is taken",
+			`{"question":"place","card":"3","filled":[3],"options":{"overrides":{"garbage.wilds":"Threes are wild."}}}`,
+			`{"verdict":"table_decides","by":"garbage.wilds"}`,
+		}},
+		"egyptian-ratscrew": {{
+			"the table's own runs",
+			`{"question":"slap","pile":"2 4 6","options":{"overrides":{"egyptian-ratscrew.runs":"Even steps are a run."}}}`,
+			`{"verdict":"table_decides","by":"egyptian-ratscrew.runs"}`,
+		}},
 		"giant": {{
 			"a card that the usual pack lacks",
 			`{"question":"purchase","card":"10","options":{"overrides":{"giant.pack":"We keep the tens."}}}`,

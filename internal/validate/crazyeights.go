@@ -112,7 +112,7 @@ func (d Discard) follow(card cards.Card, pointer string) (Ruling, error) {
 		return legal(rule, "The %s follows suit on %s.", card.Name(), d.spoken()), nil
 	}
 	return illegal(rule, "The %s does not go on %s.", card.Name(), d.spoken()).
-		remedy("Play %s, or draw until you can.", d.wanted()), nil
+		remedy("Play %s, or draw until you can.", d.wanted()).assuming(rules.Eights), nil
 }
 
 // PlayableFacts is a whole hand facing the top discard.
@@ -160,5 +160,5 @@ func Playable(_ *rules.CrazyEights, f PlayableFacts) (Ruling, error) {
 		return undecided.with(d), nil
 	}
 	return illegal(rules.DrawToPlay, "Nothing in your hand goes on %s.", f.spoken()).
-		remedy("Draw until you get %s.", f.wanted()).citing(rules.FollowTheTop).with(d), nil
+		remedy("Draw until you get %s.", f.wanted()).citing(rules.FollowTheTop).assuming(rules.Eights).with(d), nil
 }

@@ -93,5 +93,8 @@ func Place(o *rules.Garbage, f PlaceFacts) (Ruling, error) {
 		r = illegal(rules.NoFreeSlot, "%s has no slot in a layout of %s.", card, words.Number(slots)).
 			remedy("Discard it.").citing(rules.GarbageWilds)
 	}
+	if r.Verdict == Illegal {
+		r = r.assuming(rules.Placing, rules.GarbageWilds)
+	}
 	return r.with(d), nil
 }

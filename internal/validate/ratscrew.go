@@ -80,7 +80,7 @@ func falseSlap(o *rules.Ratscrew, f SlapFacts) Ruling {
 	}
 	top := f.Pile[max(0, len(f.Pile)-max(4, o.RunLength)):]
 	r := illegal(rule, "The pile ends %s, which is nothing to slap. %s", top.Sequence(), outcome).
-		citing(rules.Slaps, rules.TopOfThePile)
+		citing(rules.Slaps, rules.TopOfThePile).assuming(rules.Runs)
 	if slices.Contains(o.Slaps, "run") && looksLikeRun(top) {
 		r = r.citing(rules.Runs)
 	}
