@@ -94,11 +94,13 @@ func TestRulingsUnderOverrides(t *testing.T) {
 				`{"rules":[{"options":["no_discard","no_discard_until_books"]}]}`,
 			},
 		},
-		"crazy-eights": {{
-			"more wild cards than the eights",
-			`{"question":"play","top":"5H","card":"JS","options":{"overrides":{"crazy-eights.eights":"Jacks are wild too."}}}`,
-			`{"verdict":"table_decides","by":"crazy-eights.eights"}`,
-		}},
+		"crazy-eights": {
+			{
+				"more wild cards than the eights",
+				`{"question":"play","top":"5H","card":"JS","options":{"overrides":{"crazy-eights.eights":"Jacks are wild too."}}}`,
+				`{"verdict":"table_decides","by":"crazy-eights.eights"}`,
+			},
+		},
 		"garbage": {{
 			"a wild that fills a slot that is taken",
 			`{"question":"place","card":"3","filled":[3],"options":{"overrides":{"garbage.wilds":"Threes are wild."}}}`,
