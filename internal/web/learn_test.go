@@ -29,7 +29,7 @@ func TestAMatchTeachesItsOwnRules(t *testing.T) {
 func TestARelativeOfHandAndFootIsNamedAndTaughtWithItsCustoms(t *testing.T) {
 	p, l, _ := atTable(t, `{"game":"hand-and-foot","preset":"hand-knee-and-foot","sides":[["Ann","Cy"],["Bo","Di"]]}`)
 	p.tap("Score Ann").sees("Cards left in hand, knee and foot").tap("Back")
-	p.tap("Rules", "Learn to play").sees("· Hand, Knee and Foot", "Keep wilds out of your fives")
+	p.tap("Rules", "Learn to play").sees("· Hand, Knee and Foot", "Fives and sevens take no wilds until")
 
 	p.visit("#/l/"+l.ID+"/referee?game=garbage&rules=trash").tap("Read the rules").sees("Garbage rules", "· Trash")
 }
