@@ -74,9 +74,19 @@ func middleOf(name string) string {
 		e?.scrollIntoView({block: "center"});
 		const box = e?.getBoundingClientRect(), x = box?.x + box?.width / 2, y = box?.y + box?.height / 2;
 		const steady = window.aimed === (window.aimed = e && [x, y, scrollY].join());
-		return e && steady && e.contains(document.elementFromPoint(x, y)) && ((window.aimed = ""), x + " " + y);
+		return e && steady && e.contains(document.elementFromPoint(x, y)) && ((window.aimed = ""), (window.aimedAt = e), x + " " + y);
 	}}.at()`
 }
+
+// The engine's answers can move a control between the aim and the tap. A person would see that and aim again,
+// so catchMiss swallows a click that lands on anything else, and hasMissed tells of it.
+const (
+	catchMiss = `(window.missed = false, addEventListener("click", window.catcher = (event) => {
+		window.missed = !aimedAt.contains(event.target);
+		if (missed) event.preventDefault(), event.stopPropagation();
+	}, {capture: true, once: true}), true)`
+	hasMissed = `(removeEventListener("click", window.catcher, {capture: true}), String(Boolean(window.missed)))`
+)
 
 func focusOn(label string) string {
 	return `((e) => e && (e.focus(), e.select(), true))(find("input:is([type=text], [type=search], [type=password]), textarea", ` + quoted(

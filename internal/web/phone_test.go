@@ -145,10 +145,19 @@ func (p *phone) totals(want string) *phone {
 func (p *phone) tap(names ...string) *phone {
 	p.t.Helper()
 	for _, name := range names {
-		x, y := p.aim(name)
-		p.do(chromedp.MouseClickXY(x, y))
+		for tries := 1; !p.hits(name); tries++ {
+			require.Less(p.t, tries, 3, "%s keeps moving from under the finger", name)
+		}
 	}
 	return p
+}
+
+func (p *phone) hits(name string) bool {
+	p.t.Helper()
+	x, y := p.aim(name)
+	p.wait(catchMiss)
+	p.do(chromedp.MouseClickXY(x, y))
+	return p.wait(hasMissed) == "false"
 }
 
 // aim gives the place to tap something. Where the finger has just been, it first
