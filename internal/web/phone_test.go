@@ -195,9 +195,9 @@ func (p *phone) types(pairs ...string) *phone {
 // picks sets a menu or a date, whose own pickers a headless browser does not show.
 func (p *phone) picks(label, value string) *phone {
 	p.t.Helper()
-	p.wait(`dispatchEvent(new Event("keydown"))`) // as a real key or tap does, this draws what the last one changed
 	p.wait(`((e, value) => e && (e.value = e.options ? [...e.options].find((o) => o.text === value).value : value,
 		["input", "change"].map((type) => e.dispatchEvent(new Event(type, {bubbles: true})))))(find("select, input[type=date]", ` + quoted(label) + `), ` + quoted(value) + `)`)
+	p.wait(`dispatchEvent(new Event("keydown"))`) // as the next real key or tap would, this draws what has changed
 	return p
 }
 
